@@ -1,0 +1,92 @@
+/* The wall graph that every shape, style and output shares.
+ *
+ * Posts are joined by walls, and walls surround cells. A grid holds every wall that could stand;
+ * a maze says which of them do. Positions are in units of one square cell or one ring, with y
+ * downward and the grid's top left corner at 0,0. They serve drawing only, and never decide a wall.
+ */
+#ifndef GRID_GRID_H
+#define GRID_GRID_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/geometry.h"
+#include "grid/mask.h"
+#include "grid/tiling.h"
+
+/* In place of an index. As a cell it means outside the maze, or in one of its holes. */
+#define GRID_NONE UINT32_MAX
+
+typedef struct {
+    float x, y;
+} Position;
+
+/* Going from posts[0] to posts[1], cells[0] is on the right. Only cells[1] can be GRID_NONE. */
+typedef struct {
+    uint32_t posts[2];
+    uint32_t cells[2];
+} Wall;
+
+/* All that decides a grid. */
+typedef struct {
+    const Tiling *tiling;
+    GridSize size;
+    const Mask *mask; /* or NULL; with one, size.columns counts the cells across it */
+} GridSpec;
+
+/* Never changed once built, so threads may share it. */
+typedef struct Grid {
+    GridSpec spec;
+    uint32_t post_count, wall_count, cell_count;
+    Position *posts;
+    Wall *walls;
+    Position *centres;    /* of the cells */
+    uint32_t *first_side; /* cell c has sides[first_side[c]] up to sides[first_side[c + 1]] */
+    uint32_t *sides;      /* each cell's walls, clockwise */
+    uint8_t *arcs;        /* per wall: the short arc round `pole`, not a line; NULL if none is */
+    Point pole;
+    double width, height;
+    uint32_t dropped_cells; /* detached specks of the mask that were left out */
+} Grid;
+
+Grid *grid_create(const GridSpec *spec, Error *error);
+void grid_destroy(Grid *grid);
+
+static inline Point grid_post(const Grid *grid, uint32_t post)
+{
+    return (Point){grid->posts[post].x, grid->posts[post].y};
+}
+
+static inline Point grid_centre(const Grid *grid, uint32_t cell)
+{
+    return (Point){grid->centres[cell].x, grid->centres[cell].y};
+}
+
+static inline uint32_t grid_side_count(const Grid *grid, uint32_t cell)
+{
+    return grid->first_side[cell + 1] - grid->first_side[cell];
+}
+
+static inline const uint32_t *grid_sides(const Grid *grid, uint32_t cell)
+{
+    return &grid->sides[grid->first_side[cell]];
+}
+
+/* The cell on the other side of one of `cell`'s walls, or GRID_NONE. */
+static inline uint32_t grid_across(const Grid *grid, uint32_t wall, uint32_t cell)
+{
+    return grid->walls[wall].cells[0] ^ grid->walls[wall].cells[1] ^ cell;
+}
+
+static inline bool grid_is_arc(const Grid *grid, uint32_t wall)
+{
+    return grid->arcs && grid->arcs[wall];
+}
+
+/* The wall between two cells, or GRID_NONE if they are not neighbours. */
+uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b);
+
+/* Halfway along the wall, on the arc if it is one. */
+Point grid_wall_middle(const Grid *grid, uint32_t wall);
+
+#endif

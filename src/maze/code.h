@@ -1,0 +1,15 @@
+/* The short code printed beside a maze: its recipe, with check characters. */
+#ifndef MAZE_CODE_H
+#define MAZE_CODE_H
+
+#include "maze/recipe.h"
+
+enum { CODE_SIZE = 48 };
+
+/* As in "7K3Q-F9XA-2MDR". */
+void code_format(const Recipe *recipe, char code[CODE_SIZE]);
+
+/* A code made with a user's mask needs the same one in `mask`; others ignore it. */
+bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error);
+
+#endif

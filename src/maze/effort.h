@@ -1,0 +1,19 @@
+/* How hard a maze is, by how far a modelled person walks to solve it. */
+#ifndef MAZE_EFFORT_H
+#define MAZE_EFFORT_H
+
+#include "maze/maze.h"
+
+/* Efforts and levels are counted in hundredths, so that no float decides a maze. */
+typedef uint64_t Effort;
+typedef int32_t Level;
+
+enum { LEVEL_NONE = 0, LEVEL_UNIT = 100, LEVEL_LOWEST = 100, LEVEL_HIGHEST = 1000 };
+
+/* The expected number of cells walked. */
+bool effort_measure(const Maze *maze, Effort *effort, Error *error);
+
+/* Can lie outside LEVEL_LOWEST to LEVEL_HIGHEST, but is above LEVEL_NONE. */
+Level effort_level(Effort effort);
+
+#endif

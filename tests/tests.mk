@@ -1,0 +1,42 @@
+# Tests and linters.
+
+UNIT_TESTS   := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+SCRIPT_TESTS := $(sort $(wildcard tests/*/*.test.js))
+NODE_MODULES := tests/node_modules/.package-lock.json
+
+# ONLY=grid runs the test files with "grid" in their path.
+chosen = $(if $(ONLY),$(foreach file,$(1),$(if $(findstring $(ONLY),$(file)),$(file))),$(1))
+CHOSEN_SCRIPTS := $(call chosen,$(SCRIPT_TESTS))
+
+.PHONY: test lint format
+
+test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM) $(NODE_MODULES)) ## run the tests (ONLY=part of a path)
+	@MAZEPRESS=$(abspath $(PROGRAM)) SANITIZE=$(SANITIZE) tests/run.sh $(CHOSEN_SCRIPTS) $(call chosen,$(UNIT_TESTS))
+
+$(BUILD)/tests/%.o: CPPFLAGS += -Itests
+
+$(UNIT_TESTS): %: %.o $(TEST_SUPPORT) $(ARCHIVE)
+	@$(LINK) -o $@ $^ $(MODULE_LIBS) -lcmocka
+
+$(NODE_MODULES): tests/package-lock.json
+	cd tests && npm ci --no-audit --no-fund --ignore-scripts
+
+C_FILES     := $(sort $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] docs/*/*.c))
+SHELL_FILES := .ci/run $(wildcard packaging/*.sh tests/*.sh tests/*/*.sh docs/*.sh)
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(call chosen,$(filter %.c,$(C_FILES))))
+
+lint: $(TIDY_STAMPS) $(NODE_MODULES) ## run the linters and the type checker
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SHELL_FILES)
+	tests/node_modules/.bin/eslint --config tests/eslint.config.js .
+	$(if $(wildcard templates/web),tests/node_modules/.bin/tsc --checkJs --project tests/tsconfig.json)
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy | packages
+	@mkdir -p $(@D)
+	@echo "  TIDY  $<"
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests 2>/dev/null
+	@touch $@
+
+format: ## lay out the C files as the linter wants them
+	@clang-format -i $(C_FILES)
