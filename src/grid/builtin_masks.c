@@ -1,0 +1,64 @@
+/* The built-in silhouettes. Each is a drawing in templates/masks rather than an outline, because
+ * no rasteriser may decide a wall. Printed codes name them, so one is added but never changed. */
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "grid/mask.h"
+
+const BuiltinMask builtin_masks[] = {
+    {1, "heart", "a heart"},
+    {2, "star", "a five-pointed star"},
+    {0},
+};
+
+enum { BUILTIN_COUNT = sizeof builtin_masks / sizeof *builtin_masks - 1 };
+
+/* Its rows are equally long, with # inside. The column of line ends is trimmed as empty border. */
+static Mask *read_drawing(const Asset *drawing, Error *error)
+{
+    uint8_t *inside = malloc(drawing->size);
+    if (!inside) {
+        error_no_memory(error);
+        return NULL;
+    }
+    for (size_t i = 0; i < drawing->size; i++)
+        inside[i] = drawing->data[i] == '#';
+
+    const size_t width = strcspn(drawing->data, "\n") + 1;
+    Mask *mask = mask_create(inside, width, drawing->size / width, error);
+    free(inside);
+    return mask;
+}
+
+static Mask *load(const BuiltinMask *builtin, Error *error)
+{
+    char path[64];
+    snprintf(path, sizeof path, "masks/%s.txt", builtin->name);
+    Mask *mask = read_drawing(asset_find(path), error);
+    if (mask)
+        mask->id = builtin->id;
+    return mask;
+}
+
+const Mask *mask_builtin(unsigned id, Error *error)
+{
+    static Mask *_Atomic loaded[BUILTIN_COUNT];
+
+    if (id < 1 || id > BUILTIN_COUNT) {
+        error_option(error, "mask", "this version has no mask number %u; try a newer one", id);
+        return NULL;
+    }
+    Mask *shared = atomic_load(&loaded[id - 1]);
+    if (shared)
+        return shared;
+
+    /* Threads may race to load it; all of them use the winner's. */
+    Mask *mine = load(&builtin_masks[id - 1], error);
+    if (!mine || atomic_compare_exchange_strong(&loaded[id - 1], &shared, mine))
+        return mine;
+    mask_destroy(mine);
+    return shared;
+}
