@@ -1,0 +1,27 @@
+/* Runs a printing command from its options to its files. Every front end comes through here. */
+#ifndef JOB_JOB_H
+#define JOB_JOB_H
+
+#include "base/sink.h"
+#include "document/request.h"
+#include "output/format.h"
+
+typedef struct {
+    char *path; /* of the first file, or NULL */
+    const Format *format;
+    size_t file_count, page_count, maze_count;
+    char *report; /* the preflight report, or NULL */
+} Outcome;
+
+/* Writes the files that the options name. */
+bool job_write_files(const Request *request, Outcome *outcome, Error *error);
+
+/* Writes to `sink` only what `destination`, such as OPTION_OUTPUT, would get, in --format; that
+ * must be one file. The outcome counts that part's pages whatever --pages says. Any other
+ * destination has to be set, to "-". The sink is flushed but not committed. */
+bool job_write_sink(const Request *request, OptionId destination, Sink *sink, Outcome *outcome,
+                    Error *error);
+
+void outcome_clear(Outcome *outcome);
+
+#endif

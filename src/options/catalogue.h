@@ -1,0 +1,43 @@
+/* The named things that options choose from. Each *_name function is a NameList. */
+#ifndef OPTIONS_CATALOGUE_H
+#define OPTIONS_CATALOGUE_H
+
+#include <glib.h>
+
+#include "base/geometry.h"
+#include "base/names.h"
+
+const char *shape_name(size_t index);
+const char *style_name(size_t index);
+const char *size_name(size_t index);
+const char *doors_name(size_t index);
+const char *mask_name(size_t index);
+const char *paper_name(size_t index);
+const char *per_page_name(size_t index);
+const char *template_name(size_t index);
+const char *markers_name(size_t index);
+const char *format_name(size_t index);
+
+/* The name in `names` that `typed` is another word for, or else `typed`. */
+const char *catalogue_resolve_alias(NameList names, const char *typed);
+
+/* Portrait, in points. */
+Point paper_size(size_t index);
+Point paper_of_locale(void);
+
+unsigned per_page_count(size_t index);
+
+/* What `mazepress list` can list. */
+typedef struct {
+    const char *name;
+    NameList names;
+    char *(*describe)(size_t index); /* free with g_free() */
+    const char *folder;              /* of the INI files in templates/, if it has any */
+} Catalogue;
+
+/* Ended by an entry with no name. */
+extern const Catalogue catalogues[];
+
+const char *catalogue_name(size_t index);
+
+#endif

@@ -1,0 +1,65 @@
+/* The settings of one run. Flags, templates, book files, queries and the C API all set them here.
+ */
+#ifndef OPTIONS_OPTIONS_H
+#define OPTIONS_OPTIONS_H
+
+#include <glib.h>
+
+#include "base/ini_file.h"
+#include "options/table.h"
+
+typedef struct Options Options;
+
+Options *options_create(Command command);
+
+/* A copy that can be changed on its own, as for a chapter. `parent` must outlive it. */
+Options *options_derive(const Options *parent);
+void options_destroy(Options *options);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_destroy)
+
+/* From now on, refuses any value that names a file. */
+void options_forbid_files(Options *options);
+
+/* Sets an option by its long name, unless a later origin already has. A flag takes "yes", "no",
+ * NULL or "" for yes, and "no-" before its name. An option that the command has no use for is
+ * refused, or passed over if it comes from config.ini or a template. */
+bool options_set(Options *options, const char *key, const char *value, Origin origin, Error *error);
+
+/* The same for a line of a file, which file names are relative to and later errors point at. */
+bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error);
+
+Command options_command(const Options *options);
+const Value *options_get(const Options *options, OptionId id);
+
+/* If the error's option was set in a file, puts the file and line before the message. False. */
+bool options_blame(const Options *options, Error *error);
+
+static inline bool options_flag(const Options *options, OptionId id)
+{
+    return options_get(options, id)->flag;
+}
+
+static inline int32_t options_number(const Options *options, OptionId id)
+{
+    return options_get(options, id)->number;
+}
+
+/* Never NULL. */
+static inline const char *options_text(const Options *options, OptionId id)
+{
+    return options_get(options, id)->text;
+}
+
+/* Whether anything but the built-in default set it. */
+static inline bool options_has(const Options *options, OptionId id)
+{
+    return options_get(options, id)->origin > ORIGIN_DEFAULT;
+}
+
+/* Whether it was asked for in this run, and so must not be passed over. */
+static inline bool options_asked(const Options *options, OptionId id)
+{
+    return options_get(options, id)->origin >= ORIGIN_BOOK;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* The option table, which table.def fills. */
+#ifndef OPTIONS_TABLE_H
+#define OPTIONS_TABLE_H
+
+#include "options/command.h"
+#include "options/value.h"
+
+typedef enum {
+#define OPTION(id, ...) OPTION_##id,
+#define WORDS OPTION
+#include "options/table.def"
+#undef WORDS
+#undef OPTION
+    OPTION_TOTAL,
+} OptionId;
+
+extern const OptionSpec option_table[OPTION_TOTAL];
+
+/* A NameList. */
+const char *option_name(size_t index);
+
+static inline bool option_serves(const OptionSpec *spec, Command command)
+{
+    return spec->commands & (1U << command);
+}
+
+#endif

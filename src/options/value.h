@@ -1,0 +1,88 @@
+/* The types of option values, and how each is read from text. */
+#ifndef OPTIONS_VALUE_H
+#define OPTIONS_VALUE_H
+
+#include "base/color.h"
+#include "base/date.h"
+#include "base/names.h"
+#include "grid/grid.h"
+#include "maze/effort.h"
+
+typedef enum {
+    TYPE_FLAG,
+    TYPE_TEXT,
+    TYPE_NUMBER,
+    TYPE_RANGE,  /* N or A-B */
+    TYPE_LEVELS, /* the same with fractions, as Levels */
+    TYPE_LENGTH,
+    TYPE_COLOR,
+    TYPE_DATE,
+    TYPE_CHOICE,
+    TYPE_TURNS, /* choices, with commas between */
+    TYPE_SIZE,
+    TYPE_PAPER,
+    TYPE_MASK,
+    TYPE_NAME_OR_FILE, /* one of the choices, or else a file to read */
+    TYPE_OUTPUT_FILE,
+} OptionType;
+
+/* Later wins. */
+typedef enum { ORIGIN_DEFAULT, ORIGIN_CONFIG, ORIGIN_TEMPLATE, ORIGIN_BOOK, ORIGIN_USER } Origin;
+
+enum { MAX_TURNS = 32 };
+
+typedef struct {
+    int32_t from, to;
+} Range;
+
+typedef struct {
+    uint8_t count;
+    uint8_t choices[MAX_TURNS];
+} Turns;
+
+typedef struct {
+    int named; /* a NamedSize, or -1 */
+    GridSize cells;
+} SizeChoice;
+
+/* All zero, with empty text, until it is set or has a default. */
+typedef struct {
+    Origin origin;
+    const char *text;
+    const char *place; /* the file and line that set it, or NULL */
+    union {
+        bool flag;
+        int32_t number;
+        int choice; /* an index; -1 for a file */
+        Range range;
+        double length;
+        Color color;
+        Date date;
+        Turns turns;
+        SizeChoice size;
+        Point paper;
+        const Mask *mask;
+    };
+} Value;
+
+/* A row of the option table. */
+typedef struct {
+    const char *name;
+    unsigned commands; /* 1 << Command, for each that takes it */
+    OptionType type;
+    const char *placeholder; /* for its value, in help */
+    const char *help;        /* NULL for a printed word, which its default explains */
+    const char *fallback;    /* the default, or NULL */
+    char letter;
+    NameList choices;
+    int32_t least, most; /* a number's range; the most characters of a text, if not the usual */
+    const char *heading; /* starts a part of the help */
+} OptionSpec;
+
+/* Fills in the union from value->text. A mask is only looked up among the choices. */
+bool value_parse(const OptionSpec *spec, Value *value, Error *error);
+
+/* One level, such as "3,5". */
+bool level_parse(const char *text, Level *level, Error *error);
+
+#endif

@@ -1,0 +1,29 @@
+/* Shapes text with Pango and fits it into its box. For one thread. */
+#ifndef OUTPUT_TYPESETTER_H
+#define OUTPUT_TYPESETTER_H
+
+#include <pango/pango.h>
+
+#include "page/page.h"
+
+typedef struct Typesetter Typesetter;
+
+/* Cheap: fonts are loaded with the first text. */
+Typesetter *typesetter_create(void);
+void typesetter_destroy(Typesetter *typesetter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_destroy)
+
+typedef struct {
+    PangoLayout *layout; /* in points; valid until the typesetter's next call */
+    Point origin;        /* of the layout on the page; turned text is rotated clockwise about it */
+    double size;         /* that the text was set in */
+    Box ink;             /* on the page */
+} SetText;
+
+/* A font that is not installed, or a character that no font has, is refused by name. */
+bool typesetter_set(Typesetter *typesetter, const Item *item, SetText *set, Error *error);
+
+/* Only those checks. */
+bool typesetter_check(Typesetter *typesetter, const char *text, const char *font, Error *error);
+
+#endif

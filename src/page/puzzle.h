@@ -1,0 +1,19 @@
+/* A maze as it stands in a document: its recipe, and what is printed beside it. */
+#ifndef PAGE_PUZZLE_H
+#define PAGE_PUZZLE_H
+
+#include "base/date.h"
+#include "maze/effort.h"
+
+typedef struct {
+    Recipe recipe;
+    uint32_t number;
+    Effort effort;              /* as measured, if it was graded; else 0 */
+    Level level;                /* as asked for, or LEVEL_NONE */
+    Date date;                  /* of a daily maze, else DATE_NONE */
+    const char *name, *group;   /* of its pupil, or NULL */
+    const char *chapter;        /* of its book, or NULL */
+    uint32_t page, answer_page; /* in its book, or 0 */
+} Puzzle;
+
+#endif
