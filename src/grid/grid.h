@@ -2,7 +2,8 @@
  *
  * Posts are joined by walls, and walls surround cells. A grid holds every wall that could stand;
  * a maze says which of them do. Positions are in units of one square cell or one ring, with y
- * downward and the grid's top left corner at 0,0. They serve drawing only, and never decide a wall.
+ * downward and the grid's top left corner at 0,0. They are worked out in integers and stored
+ * without rounding, so grid_spot() gives the same integers on every machine.
  */
 #ifndef GRID_GRID_H
 #define GRID_GRID_H
@@ -27,6 +28,11 @@ typedef struct {
     uint32_t cells[2];
 } Wall;
 
+enum { MAX_SIDES = 8 };
+
+/* The order of a square cell's sides. */
+typedef enum { SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT } Side;
+
 /* All that decides a grid. */
 typedef struct {
     const Tiling *tiling;
@@ -47,7 +53,23 @@ typedef struct Grid {
     Point pole;
     double width, height;
     uint32_t dropped_cells; /* detached specks of the mask that were left out */
+    uint32_t *gates;        /* walls of the outer rim with room for a marker outside, clockwise */
+    uint32_t gate_count;
+    uint32_t entrance, exit; /* the gates at the top left (a disc's top) and the bottom right */
+    uint32_t middle;         /* the cell nearest the centre, but never the entrance's */
 } Grid;
+
+/* Refuses, without building anything, a size that is too small, too large or not the shape's. */
+bool grid_spec_check(const GridSpec *spec, Error *error);
+
+/* Of the specs that give one grid, the one that codes hold: NxN squares become N, and under a
+ * mask WxH becomes the most columns that fit in it. */
+GridSpec grid_spec_canonical(const GridSpec *spec);
+
+/* What the grid would be, without building it. Under a mask the cells are an estimate, and the
+ * grid can be a little smaller than the extent. */
+Point grid_spec_extent(const GridSpec *spec);
+uint64_t grid_spec_cells(const GridSpec *spec);
 
 Grid *grid_create(const GridSpec *spec, Error *error);
 void grid_destroy(Grid *grid);
@@ -60,6 +82,17 @@ static inline Point grid_post(const Grid *grid, uint32_t post)
 static inline Point grid_centre(const Grid *grid, uint32_t cell)
 {
     return (Point){grid->centres[cell].x, grid->centres[cell].y};
+}
+
+static inline Spot position_spot(Position position)
+{
+    return (Spot){(int64_t)(position.x * SPOT_UNIT), (int64_t)(position.y * SPOT_UNIT)};
+}
+
+/* A cell's centre, for decisions. */
+static inline Spot grid_spot(const Grid *grid, uint32_t cell)
+{
+    return position_spot(grid->centres[cell]);
 }
 
 static inline uint32_t grid_side_count(const Grid *grid, uint32_t cell)
@@ -82,6 +115,14 @@ static inline bool grid_is_arc(const Grid *grid, uint32_t wall)
 {
     return grid->arcs && grid->arcs[wall];
 }
+
+static inline bool grid_is_border(const Grid *grid, uint32_t wall)
+{
+    return grid->walls[wall].cells[1] == GRID_NONE;
+}
+
+/* The wall that comes `turns` after `wall`, clockwise round `cell`. */
+uint32_t grid_side_after(const Grid *grid, uint32_t cell, uint32_t wall, uint32_t turns);
 
 /* The wall between two cells, or GRID_NONE if they are not neighbours. */
 uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b);

@@ -26,6 +26,7 @@ typedef struct Maze {
     uint8_t *open;      /* per wall; the doors are open too */
     Tunnel *tunnels;
     uint32_t tunnel_count;
+    uint8_t *bridges;               /* per cell: a tunnel runs under it; NULL without weave */
     uint32_t start, goal;           /* cells */
     uint32_t start_door, goal_door; /* gaps in the rim; GRID_NONE for a goal in the middle */
     History history;                /* empty unless recorded */
@@ -47,6 +48,11 @@ enum { MAX_EXITS = 8 };
 
 /* Lists a cell's exits clockwise, leaving out the doors, and returns how many. */
 unsigned maze_exits(const Maze *maze, uint32_t cell, Exit exits[MAX_EXITS]);
+
+static inline bool maze_is_bridge(const Maze *maze, uint32_t cell)
+{
+    return maze->bridges && cell != GRID_NONE && maze->bridges[cell];
+}
 
 /* Cells with one exit. */
 uint32_t maze_count_dead_ends(const Maze *maze);

@@ -4,6 +4,8 @@
 
 #include "grid/grid.h"
 
+typedef struct Carving Carving;
+
 typedef struct Style {
     uint8_t id; /* printed in codes, so fixed for ever */
     const char *name;
@@ -11,12 +13,17 @@ typedef struct Style {
     const char *aliases[3]; /* ended by NULL */
     bool needs_rectangle;   /* of square cells, with no mask */
     bool builds_walls;      /* starts from the bare rim, where others start with every wall */
+    bool wanders;           /* a blind random walk, whose time grows as a grid's length squared */
+    bool (*carve)(Carving *carving); /* false when out of memory */
 } Style;
 
 /* In order of id, and ended by NULL. */
 extern const Style *const styles[];
 
 extern const Style style_digging;
+
+/* NULL if there is none. */
+const Style *style_with_id(unsigned id);
 
 bool style_fits(const Style *style, const GridSpec *spec);
 

@@ -1,0 +1,175 @@
+#include "grid/gates.h"
+
+#include <stdlib.h>
+
+/* The clear space wanted outside a door, in which a marker stands. */
+enum {
+    ROOM_DEPTH = 3 * SPOT_UNIT,
+    NARROW_ROOM = SPOT_UNIT * 2 / 5, /* to each side of the door's middle */
+    WIDE_ROOM = SPOT_UNIT * 5 / 4,
+    WALLS_IN_REACH = 16, /* along the rim, each way */
+};
+
+/* How much farther from its corner a gate may be, to avoid a fault. */
+enum { SIDEWAYS_PENALTY = 3 * SPOT_UNIT / 2, CRAMPED_PENALTY = 4 * SPOT_UNIT };
+
+typedef struct {
+    const Grid *grid;
+    uint32_t *walls; /* clockwise */
+    uint32_t count;
+} Rim;
+
+static Spot wall_end(const Grid *grid, uint32_t wall, unsigned end)
+{
+    return position_spot(grid->posts[grid->walls[wall].posts[end]]);
+}
+
+static Spot chord_middle(const Grid *grid, uint32_t wall)
+{
+    return spot_between(wall_end(grid, wall, 0), wall_end(grid, wall, 1), 1, 2);
+}
+
+/* One unit long, and clockwise round the rim. */
+static Spot wall_direction(const Grid *grid, uint32_t wall)
+{
+    const Spot step = spot_subtract(wall_end(grid, wall, 1), wall_end(grid, wall, 0));
+    const int64_t length = spot_distance(step, (Spot){0, 0}) + 1;
+    return (Spot){step.x * SPOT_UNIT / length, step.y * SPOT_UNIT / length};
+}
+
+static uint32_t next_border(const Grid *grid, uint32_t wall)
+{
+    uint32_t cell = grid->walls[wall].cells[0];
+    do {
+        wall = grid_side_after(grid, cell, wall, 1);
+        cell = grid_across(grid, wall, cell);
+    } while (cell != GRID_NONE);
+    return wall;
+}
+
+/* The highest border wall cannot be a hole's. */
+static uint32_t highest_border(const Grid *grid, uint32_t *border_count)
+{
+    uint32_t highest = GRID_NONE;
+    int64_t height = INT64_MAX;
+    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+        if (!grid_is_border(grid, wall))
+            continue;
+        ++*border_count;
+        if (chord_middle(grid, wall).y < height) {
+            height = chord_middle(grid, wall).y;
+            highest = wall;
+        }
+    }
+    return highest;
+}
+
+/* A hole that touches the outside at one post leads the walk round it and back to that post.
+ * Such loops are cut out. */
+static bool trace_rim(Rim *rim)
+{
+    const Grid *grid = rim->grid;
+    uint32_t border_count = 1;
+    uint32_t wall = highest_border(grid, &border_count);
+    uint32_t *left_at = calloc(grid->post_count, sizeof *left_at);
+    rim->walls = malloc(border_count * sizeof *rim->walls);
+    if (left_at && rim->walls) {
+        const uint32_t home = grid->walls[wall].posts[0];
+        do {
+            uint32_t *place = &left_at[grid->walls[wall].posts[0]];
+            rim->count = *place ? *place : rim->count + 1;
+            *place = rim->count;
+            rim->walls[rim->count - 1] = wall;
+            wall = next_border(grid, wall);
+        } while (grid->walls[wall].posts[0] != home);
+    }
+    free(left_at);
+    return rim->count > 0;
+}
+
+static bool has_room(const Rim *rim, uint32_t index, int64_t half_width)
+{
+    const Spot middle = chord_middle(rim->grid, rim->walls[index]);
+    const Spot along = wall_direction(rim->grid, rim->walls[index]);
+    uint32_t other = (index + rim->count - WALLS_IN_REACH % rim->count) % rim->count;
+    for (unsigned i = 0; i <= 2 * WALLS_IN_REACH; i++) {
+        const Spot post = spot_subtract(wall_end(rim->grid, rim->walls[other], 0), middle);
+        const int64_t aside = (post.x * along.x + post.y * along.y) / SPOT_UNIT;
+        const int64_t ahead = (post.x * along.y - post.y * along.x) / SPOT_UNIT;
+        if (ahead > SPOT_UNIT / 8 && ahead < ROOM_DEPTH && llabs(aside) < half_width)
+            return false;
+        other = other + 1 < rim->count ? other + 1 : 0;
+    }
+    return true;
+}
+
+/* The rim wall that lies farthest against `corner`, and is not one of the cell `taken`. */
+static uint32_t corner_gate(const Rim *rim, Spot corner, uint32_t taken)
+{
+    const Grid *grid = rim->grid;
+    uint32_t best = GRID_NONE;
+    int64_t best_cost = INT64_MAX;
+    for (uint32_t i = 0; i < rim->count; i++) {
+        const uint32_t wall = rim->walls[i];
+        const Spot middle = chord_middle(grid, wall);
+        const int64_t facing = wall_direction(grid, wall).x * corner.y;
+        int64_t cost = middle.x * corner.x + middle.y * corner.y +
+                       (SPOT_UNIT - facing) * SIDEWAYS_PENALTY / SPOT_UNIT;
+        if (cost >= best_cost || grid->walls[wall].cells[0] == taken)
+            continue;
+        if (!has_room(rim, i, WIDE_ROOM))
+            cost += CRAMPED_PENALTY;
+        if (cost < best_cost) {
+            best = wall;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+static uint32_t middle_cell(const Grid *grid, uint32_t taken)
+{
+    Spot centre = {0, 0};
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
+        centre = spot_add(centre, grid_spot(grid, cell));
+    centre = spot_between((Spot){0, 0}, centre, 1, grid->cell_count);
+
+    uint32_t nearest = 0;
+    int64_t least = INT64_MAX;
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        const Spot offset = spot_subtract(grid_spot(grid, cell), centre);
+        const int64_t distance = llabs(offset.x) + llabs(offset.y);
+        if (distance < least && cell != taken) {
+            nearest = cell;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static bool list_gates(Grid *grid, const Rim *rim)
+{
+    grid->gates = malloc(rim->count * sizeof *grid->gates);
+    for (uint32_t i = 0; grid->gates && i < rim->count; i++) {
+        const uint32_t wall = rim->walls[i];
+        if (wall == grid->entrance || wall == grid->exit || has_room(rim, i, NARROW_ROOM))
+            grid->gates[grid->gate_count++] = wall;
+    }
+    return grid->gates;
+}
+
+bool gates_find(Grid *grid)
+{
+    Rim rim = {grid, NULL, 0};
+    bool found = trace_rim(&rim);
+    if (found) {
+        const bool is_disc = grid->spec.tiling->is_round && !grid->spec.mask;
+        grid->entrance = is_disc ? rim.walls[0] : corner_gate(&rim, (Spot){1, 1}, GRID_NONE);
+        const uint32_t start = grid->walls[grid->entrance].cells[0];
+        grid->exit = corner_gate(&rim, (Spot){is_disc ? 0 : -1, -1}, start);
+        grid->middle = is_disc ? 0 : middle_cell(grid, start);
+        found = list_gates(grid, &rim);
+    }
+    free(rim.walls);
+    return found;
+}

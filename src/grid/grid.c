@@ -1,0 +1,75 @@
+#include "grid/grid.h"
+
+#include <stdlib.h>
+
+#include "grid/builder.h"
+#include "grid/gates.h"
+#include "grid/silhouette.h"
+
+static Grid *build_plain(const GridSpec *spec, Error *error)
+{
+    Grid *grid = builder_run(&(Plan){.tiling = spec->tiling, .size = spec->size});
+    if (!grid)
+        error_no_memory(error);
+    return grid;
+}
+
+Grid *grid_create(const GridSpec *spec, Error *error)
+{
+    if (!grid_spec_check(spec, error))
+        return NULL;
+
+    const GridSpec canonical = grid_spec_canonical(spec);
+    Grid *grid = spec->mask ? silhouette_build(&canonical, error) : build_plain(&canonical, error);
+    if (!grid)
+        return NULL;
+
+    grid->spec = canonical;
+    if (gates_find(grid))
+        return grid;
+    grid_destroy(grid);
+    error_no_memory(error);
+    return NULL;
+}
+
+void grid_destroy(Grid *grid)
+{
+    if (!grid)
+        return;
+    free(grid->posts);
+    free(grid->walls);
+    free(grid->centres);
+    free(grid->first_side);
+    free(grid->sides);
+    free(grid->arcs);
+    free(grid->gates);
+    free(grid);
+}
+
+uint32_t grid_side_after(const Grid *grid, uint32_t cell, uint32_t wall, uint32_t turns)
+{
+    const uint32_t *sides = grid_sides(grid, cell);
+    uint32_t index = 0;
+    while (sides[index] != wall)
+        index++;
+    return sides[(index + turns) % grid_side_count(grid, cell)];
+}
+
+uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b)
+{
+    const uint32_t *sides = grid_sides(grid, a);
+    for (uint32_t i = 0; i < grid_side_count(grid, a); i++)
+        if (grid_across(grid, sides[i], a) == b)
+            return sides[i];
+    return GRID_NONE;
+}
+
+Point grid_wall_middle(const Grid *grid, uint32_t wall)
+{
+    const Point from = grid_post(grid, grid->walls[wall].posts[0]);
+    const Point middle = point_between(from, grid_post(grid, grid->walls[wall].posts[1]), 0.5);
+    if (!grid_is_arc(grid, wall))
+        return middle;
+    return point_along(grid->pole, point_unit(point_subtract(middle, grid->pole)),
+                       point_distance(from, grid->pole));
+}

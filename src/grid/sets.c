@@ -1,0 +1,17 @@
+#include "grid/sets.h"
+
+#include <stdlib.h>
+
+uint32_t *sets_create(uint32_t count)
+{
+    uint32_t *sets = malloc(count * sizeof *sets);
+    if (sets)
+        sets_reset(sets, count);
+    return sets;
+}
+
+void sets_reset(uint32_t *sets, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        sets[i] = i;
+}

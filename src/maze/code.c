@@ -1,0 +1,270 @@
+/* A code is a row of base 32 digits:
+ *
+ *     6 digits   the low 30 bits of the seed
+ *     4 digits   version (2 bits), doors (2), shape (3), style (5), low bits of the columns (8)
+ *     then       nothing; or 2 digits for a small rectangle: a 9th bit of the columns and 9 bits
+ *                of rows; or tagged groups, each a tag digit and a fixed number of digits
+ *     2 digits   a CRC-10 of all before, which catches any damage within two neighbouring digits
+ *
+ * Versions 1 and 2 are free, and 3 is kept to mean that a longer version number follows. */
+#include "maze/code.h"
+
+#include <string.h>
+
+enum { DIGIT_BITS = 5, GROUP_DIGITS = 4, MOST_DIGITS = CODE_SIZE * 4 / 5 };
+enum { SEED_DIGITS = 6, KIND_DIGITS = 4, RECTANGLE_DIGITS = 2, CHECK_DIGITS = 2 };
+enum { SEED_BITS = 30, COLUMN_BITS = 8, RECTANGLE_ROW_BITS = 9, FINGERPRINT_BITS = 29 };
+enum { STYLE_SHIFT = 8, SHAPE_SHIFT = 13, DOORS_SHIFT = 16, VERSION_SHIFT = 18 };
+
+static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"; /* Crockford's */
+
+/* What an ordinary code has no room for. A field that is zero is left out. */
+typedef enum {
+    FIELD_HIGH_COLUMNS,
+    FIELD_ROWS,
+    FIELD_WEAVE,
+    FIELD_BRAID,
+    FIELD_MASK,
+    FIELD_FINGERPRINT,
+    FIELD_HIGH_SEED,
+    FIELD_COUNT
+} Field;
+
+/* By tag, so only ever added to. A field takes the first group that holds it. */
+static const struct {
+    Field field;
+    unsigned digits;
+} groups[] = {
+    {FIELD_HIGH_COLUMNS, 3}, {FIELD_ROWS, 2}, {FIELD_ROWS, 5},        {FIELD_WEAVE, 2},
+    {FIELD_BRAID, 2},        {FIELD_MASK, 2}, {FIELD_FINGERPRINT, 6}, {FIELD_HIGH_SEED, 2},
+};
+
+enum { GROUP_COUNT = sizeof groups / sizeof *groups };
+
+typedef struct {
+    uint8_t values[MOST_DIGITS];
+    unsigned count, position;
+} Digits;
+
+static uint32_t low_bits(uint32_t value, unsigned bits)
+{
+    return value & ((UINT32_C(1) << bits) - 1);
+}
+
+static void put(Digits *digits, uint32_t value, unsigned count)
+{
+    while (count-- > 0)
+        digits->values[digits->count++] = low_bits(value >> count * DIGIT_BITS, DIGIT_BITS);
+}
+
+/* Beyond the end it reads zeros, which the comparison with the true code then refuses. */
+static uint32_t take(Digits *digits, unsigned count)
+{
+    uint32_t value = 0;
+    for (; count > 0; count--, digits->position++)
+        value = value << DIGIT_BITS |
+                (digits->position < digits->count ? digits->values[digits->position] : 0);
+    return value;
+}
+
+/* Zero over digits that end with their own check. */
+static uint32_t checksum(const Digits *digits)
+{
+    enum { BITS = CHECK_DIGITS * DIGIT_BITS, POLYNOMIAL = 0x633 };
+    uint32_t sum = low_bits(UINT32_MAX, BITS);
+    for (unsigned i = 0; i < digits->count; i++) {
+        sum ^= (uint32_t)digits->values[i] << (BITS - DIGIT_BITS);
+        for (unsigned bit = 0; bit < DIGIT_BITS; bit++)
+            sum = sum << 1 ^ (sum >> (BITS - 1) ? POLYNOMIAL : 0);
+    }
+    return sum;
+}
+
+/* Never zero. */
+static uint32_t short_fingerprint(const Mask *mask)
+{
+    return UINT32_C(1) << FINGERPRINT_BITS | low_bits(mask->fingerprint, FINGERPRINT_BITS);
+}
+
+static void put_fields(Digits *digits, uint32_t fields[FIELD_COUNT])
+{
+    uint32_t others = fields[FIELD_HIGH_COLUMNS] >> 1 | fields[FIELD_ROWS] >> RECTANGLE_ROW_BITS;
+    for (Field field = FIELD_WEAVE; field < FIELD_COUNT; field++)
+        others |= fields[field];
+    const uint32_t rectangle =
+        fields[FIELD_HIGH_COLUMNS] << RECTANGLE_ROW_BITS | fields[FIELD_ROWS];
+    if (rectangle && !others)
+        put(digits, rectangle, RECTANGLE_DIGITS);
+
+    for (unsigned tag = 0; others && tag < GROUP_COUNT; tag++) {
+        uint32_t *value = &fields[groups[tag].field];
+        if (*value && *value >> groups[tag].digits * DIGIT_BITS == 0) {
+            put(digits, tag, 1);
+            put(digits, *value, groups[tag].digits);
+            *value = 0;
+        }
+    }
+}
+
+static Digits encode(const Recipe *recipe)
+{
+    const GridSpec grid = grid_spec_canonical(&recipe->grid);
+    uint32_t fields[FIELD_COUNT] = {
+        [FIELD_HIGH_COLUMNS] = grid.size.columns >> COLUMN_BITS,
+        [FIELD_ROWS] = grid.size.rows,
+        [FIELD_WEAVE] = recipe->weave,
+        [FIELD_BRAID] = recipe->braid,
+        [FIELD_MASK] = grid.mask ? grid.mask->id : 0,
+        [FIELD_FINGERPRINT] = grid.mask && !grid.mask->id ? short_fingerprint(grid.mask) : 0,
+        [FIELD_HIGH_SEED] = recipe->seed >> SEED_BITS,
+    };
+    Digits digits = {.count = 0};
+    put(&digits, recipe->seed, SEED_DIGITS);
+    put(&digits,
+        (uint32_t)recipe->doors << DOORS_SHIFT | (uint32_t)grid.tiling->id << SHAPE_SHIFT |
+            (uint32_t)recipe->style->id << STYLE_SHIFT | low_bits(grid.size.columns, COLUMN_BITS),
+        KIND_DIGITS);
+    put_fields(&digits, fields);
+    return digits;
+}
+
+void code_format(const Recipe *recipe, char code[CODE_SIZE])
+{
+    Digits digits = encode(recipe);
+    put(&digits, checksum(&digits), CHECK_DIGITS);
+    for (unsigned i = 0; i < digits.count; i++) {
+        if (i > 0 && i % GROUP_DIGITS == 0)
+            *code++ = '-';
+        *code++ = alphabet[digits.values[i]];
+    }
+    *code = '\0';
+}
+
+/* The bytes of a space or a dash, also as a word processor or a PDF reader gives them. */
+static size_t separator_length(const char *text)
+{
+    static const char *const separators[] = {" ",      "-",      "\t",     "\n",     "\r",
+                                             "\u00a0", "\u00ad", "\u2009", "\u2010", "\u2011",
+                                             "\u2012", "\u2013", "\u2014", "\u202f", "\u2212"};
+    for (size_t i = 0; i < sizeof separators / sizeof *separators; i++)
+        if (strncmp(text, separators[i], strlen(separators[i])) == 0)
+            return strlen(separators[i]);
+    return 0;
+}
+
+static int digit_value(char letter)
+{
+    const int upper = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+    const char *found = strchr(alphabet, upper == 'O' ? '0' : strchr("IL", upper) ? '1' : upper);
+    return found ? (int)(found - alphabet) : -1;
+}
+
+static bool read_digits(const char *code, Digits *digits, Error *error)
+{
+    static const char example[] = "a code is 12 or more letters and digits, with no U, and is "
+                                  "printed beside its maze";
+    *digits = (Digits){.count = 0};
+    for (const char *next = code; *next;) {
+        const size_t skipped = separator_length(next);
+        if (!skipped && (digit_value(*next) < 0 || digits->count == MOST_DIGITS))
+            return error_request(error, "\"%.60s\" is not a maze code; %s", code, example);
+        if (!skipped)
+            put(digits, (uint32_t)digit_value(*next), 1);
+        next += skipped ? skipped : 1;
+    }
+    if (digits->count < SEED_DIGITS + KIND_DIGITS + CHECK_DIGITS)
+        return error_request(error, "the code \"%.60s\" is too short; %s", code, example);
+    if (checksum(digits) != 0)
+        return error_request(
+            error, "the code \"%.60s\" has a mistake in it; check it against the sheet", code);
+    digits->count -= CHECK_DIGITS;
+    return true;
+}
+
+static bool take_fields(Digits *digits, uint32_t fields[FIELD_COUNT])
+{
+    if (digits->count - digits->position == RECTANGLE_DIGITS) {
+        const uint32_t rectangle = take(digits, RECTANGLE_DIGITS);
+        fields[FIELD_HIGH_COLUMNS] = rectangle >> RECTANGLE_ROW_BITS;
+        fields[FIELD_ROWS] = low_bits(rectangle, RECTANGLE_ROW_BITS);
+    }
+    while (digits->position < digits->count) {
+        const uint32_t tag = take(digits, 1);
+        if (tag >= GROUP_COUNT)
+            return false;
+        fields[groups[tag].field] = take(digits, groups[tag].digits);
+    }
+    return true;
+}
+
+static bool is_known_mask(uint32_t id)
+{
+    const BuiltinMask *mask = builtin_masks;
+    while (mask->name && mask->id != id)
+        mask++;
+    return mask->name;
+}
+
+/* False if the code holds something that this version does not know. */
+static bool decode(Digits *digits, Recipe *recipe, uint32_t fields[FIELD_COUNT])
+{
+    const uint32_t seed = take(digits, SEED_DIGITS), kind = take(digits, KIND_DIGITS);
+    if (kind >> VERSION_SHIFT != 0 || !take_fields(digits, fields))
+        return false;
+    *recipe = (Recipe){
+        .grid.tiling = tiling_with_id(low_bits(kind >> SHAPE_SHIFT, DOORS_SHIFT - SHAPE_SHIFT)),
+        .grid.size.columns =
+            fields[FIELD_HIGH_COLUMNS] << COLUMN_BITS | low_bits(kind, COLUMN_BITS),
+        .grid.size.rows = fields[FIELD_ROWS],
+        .style = style_with_id(low_bits(kind >> STYLE_SHIFT, SHAPE_SHIFT - STYLE_SHIFT)),
+        .seed = fields[FIELD_HIGH_SEED] << SEED_BITS | seed,
+        .doors = (Doors)(kind >> DOORS_SHIFT),
+        .weave = (uint8_t)fields[FIELD_WEAVE],
+        .braid = (uint8_t)fields[FIELD_BRAID],
+    };
+    return recipe->grid.tiling && recipe->style &&
+           (!fields[FIELD_MASK] || is_known_mask(fields[FIELD_MASK]));
+}
+
+static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], const Mask *given,
+                      const Mask **mask, Error *error)
+{
+    if (fields[FIELD_MASK])
+        return (*mask = mask_builtin(fields[FIELD_MASK], error));
+    if (!fields[FIELD_FINGERPRINT])
+        return true;
+    if (!given)
+        return error_option(
+            error, "mask",
+            "the maze %.60s was made with a mask file; give the same one with --mask", code);
+    if (given->id || short_fingerprint(given) != fields[FIELD_FINGERPRINT])
+        return error_option(error, "mask",
+                            "the maze %.60s was made with a different mask; give --mask the file "
+                            "that it was made with",
+                            code);
+    *mask = given;
+    return true;
+}
+
+bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error)
+{
+    Digits digits;
+    uint32_t fields[FIELD_COUNT] = {0};
+    if (!read_digits(code, &digits, error))
+        return false;
+    if (!decode(&digits, recipe, fields))
+        return error_request(error,
+                             "the code \"%.60s\" comes from a newer version of mazepress; "
+                             "check it against the sheet, then upgrade",
+                             code);
+    if (!find_mask(code, fields, mask, &recipe->grid.mask, error))
+        return false;
+    if (!recipe_check(recipe, error))
+        return error_prefix(error, "the code \"%.60s\" is of no maze: ", code);
+
+    /* One maze has one code, so records and class lists can compare codes. */
+    const Digits again = encode(recipe);
+    return (again.count == digits.count && !memcmp(again.values, digits.values, again.count)) ||
+           error_request(error, "the code \"%.60s\" is of no maze; check it against the sheet",
+                         code);
+}

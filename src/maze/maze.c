@@ -1,0 +1,101 @@
+#include "maze/maze.h"
+
+#include <stdlib.h>
+
+#include "maze/stages.h"
+#include "styles/carving.h"
+
+static bool carve(Maze *maze)
+{
+    Carving carving = {
+        .grid = maze->grid,
+        .random = random_start(maze->recipe.seed, STREAM_STYLE),
+        .open = maze->open,
+        .changes = maze->history.walls,
+    };
+    const bool done = carving_run(&carving, maze->recipe.style);
+    maze->history.count = carving.change_count;
+    return done;
+}
+
+static bool make(Maze *maze, bool recorded)
+{
+    /* The style and the doors turn a wall at most once between them, weave and braid once each. */
+    enum { MOST_TURNS = 3 };
+    const size_t walls = maze->grid->wall_count;
+    if (recorded && !(maze->history.walls = malloc(MOST_TURNS * walls * sizeof(uint32_t))))
+        return false;
+    maze->open = malloc(walls);
+    return maze->open && carve(maze) && (!maze->recipe.weave || weave_apply(maze)) &&
+           (!maze->recipe.braid || braid_apply(maze)) && doors_apply(maze);
+}
+
+static Maze *create(const Recipe *recipe, Workshop *workshop, bool recorded, Error *error)
+{
+    const Grid *grid =
+        recipe_check(recipe, error) ? workshop_acquire(workshop, &recipe->grid, error) : NULL;
+    if (!grid)
+        return NULL;
+
+    Maze *maze = malloc(sizeof *maze);
+    if (maze) {
+        *maze = (Maze){.recipe = *recipe, .grid = grid, .workshop = workshop};
+        if (make(maze, recorded))
+            return maze;
+        maze_destroy(maze);
+    } else {
+        workshop_release(workshop, grid);
+    }
+    error_no_memory(error);
+    return NULL;
+}
+
+Maze *maze_create(const Recipe *recipe, Workshop *workshop, Error *error)
+{
+    return create(recipe, workshop, false, error);
+}
+
+Maze *maze_create_recorded(const Recipe *recipe, Workshop *workshop, Error *error)
+{
+    return create(recipe, workshop, true, error);
+}
+
+void maze_destroy(Maze *maze)
+{
+    if (!maze)
+        return;
+    workshop_release(maze->workshop, maze->grid);
+    free(maze->open);
+    free(maze->tunnels);
+    free(maze->bridges);
+    free(maze->history.walls);
+    free(maze);
+}
+
+unsigned maze_exits(const Maze *maze, uint32_t cell, Exit exits[MAX_EXITS])
+{
+    const Grid *grid = maze->grid;
+    const uint32_t *sides = grid_sides(grid, cell);
+    const uint32_t side_count = grid_side_count(grid, cell);
+    unsigned count = 0;
+    for (uint32_t i = 0; i < side_count; i++) {
+        const uint32_t wall = sides[i], next = grid_across(grid, wall, cell);
+        if (maze_is_bridge(maze, next) && !maze->open[wall]) {
+            exits[count++] = (Exit){wall, grid_across(grid, grid_sides(grid, next)[i], next), true};
+        } else {
+            /* Written either way and kept if open, as a branch here could not be predicted. */
+            exits[count] = (Exit){wall, next, false};
+            count += maze->open[wall] & (next != GRID_NONE);
+        }
+    }
+    return count;
+}
+
+uint32_t maze_count_dead_ends(const Maze *maze)
+{
+    Exit exits[MAX_EXITS];
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        count += maze_exits(maze, cell, exits) == 1;
+    return count;
+}

@@ -1,0 +1,24 @@
+/* Randomized depth-first search: dig on while there is fresh ground, else step back. */
+#include "styles/carving.h"
+
+static bool carve(Carving *carving)
+{
+    uint32_t *trail = carving->list, depth = 0;
+    uint32_t cell = carving_begin(carving);
+    for (uint32_t left = carving->grid->cell_count - 1; left > 0; left--) {
+        uint32_t wall;
+        while ((wall = carving_pick(carving, cell, MARK_UNSEEN)) == GRID_NONE)
+            cell = trail[--depth];
+        trail[depth++] = cell;
+        cell = carving_dig(carving, cell, wall);
+    }
+    return true;
+}
+
+const Style style_digging = {
+    .id = 0,
+    .name = "digging",
+    .description = "long winding corridors with few dead ends (depth-first search)",
+    .aliases = {"dfs", "backtracker"},
+    .carve = carve,
+};
