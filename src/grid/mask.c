@@ -3,14 +3,9 @@
 
 #include <stdlib.h>
 
-/* The right and bottom edges are just past the ink. */
-typedef struct {
-    uint32_t left, top, right, bottom;
-} Bounds;
-
-static Bounds find_ink(const uint8_t *inside, uint32_t width, uint32_t height)
+MaskBounds mask_bounds(const uint8_t *inside, uint32_t width, uint32_t height)
 {
-    Bounds ink = {width, height, 0, 0};
+    MaskBounds ink = {width, height, 0, 0};
     for (uint32_t y = 0; y < height; y++) {
         for (uint32_t x = 0; x < width; x++) {
             if (!inside[(size_t)y * width + x])
@@ -40,7 +35,7 @@ static uint32_t fingerprint(const Mask *mask)
 
 Mask *mask_create(const uint8_t *inside, uint32_t width, uint32_t height, Error *error)
 {
-    const Bounds ink = find_ink(inside, width, height);
+    const MaskBounds ink = mask_bounds(inside, width, height);
     if (ink.bottom == 0) {
         error_option(error, "mask",
                      "the picture is blank; use a dark shape on a light or transparent background");

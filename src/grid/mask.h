@@ -13,6 +13,13 @@ typedef struct Mask {
     uint8_t id;           /* of a built-in mask, printed in codes; 0 for a user's */
 } Mask;
 
+/* The right and bottom edges are just past the ink; in a blank bitmap they are 0. */
+typedef struct {
+    uint32_t left, top, right, bottom;
+} MaskBounds;
+
+MaskBounds mask_bounds(const uint8_t *inside, uint32_t width, uint32_t height);
+
 /* Copies the bitmap, less its empty borders. Any value but 0 is inside. A blank one is refused. */
 Mask *mask_create(const uint8_t *inside, uint32_t width, uint32_t height, Error *error);
 void mask_destroy(Mask *mask);

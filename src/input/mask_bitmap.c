@@ -1,0 +1,66 @@
+/* Cropping, shrinking and flooding, all in integers. */
+#include "input/mask_bitmap.h"
+
+#include <glib.h>
+
+Bitmap *bitmap_create(uint32_t width, uint32_t height)
+{
+    Bitmap *bitmap = g_try_malloc0(sizeof *bitmap + (size_t)width * height);
+    if (bitmap) {
+        bitmap->width = width;
+        bitmap->height = height;
+    }
+    return bitmap;
+}
+
+size_t bitmap_edge_length(const Bitmap *bitmap)
+{
+    return 2 * ((size_t)bitmap->width + bitmap->height);
+}
+
+/* Odd steps are the even ones turned half round: the bottom and the right. */
+size_t bitmap_edge(const Bitmap *bitmap, size_t step)
+{
+    const size_t width = bitmap->width, along = step / 2;
+    const size_t place = along < width ? along : (along - width) * width;
+    return step % 2 ? bitmap_size(bitmap) - 1 - place : place;
+}
+
+Bitmap *bitmap_reduce(const Bitmap *bitmap, MaskBounds part, uint32_t side)
+{
+    const uint32_t width = part.right - part.left, height = part.bottom - part.top;
+    const uint32_t factor = (MAX(width, height) + side - 1) / side;
+    Bitmap *small = bitmap_create((width + factor - 1) / factor, (height + factor - 1) / factor);
+    for (size_t y = 0; small && y < height; y++) {
+        const uint8_t *from = &bitmap->pixels[(part.top + y) * bitmap->width + part.left];
+        uint8_t *to = &small->pixels[y / factor * small->width];
+        for (uint32_t x = 0; x < width; x++)
+            to[x / factor] |= from[x];
+    }
+    return small;
+}
+
+size_t bitmap_flood(Bitmap *bitmap, size_t start, uint8_t value, uint32_t *piece)
+{
+    const uint32_t width = bitmap->width;
+    const uint8_t old = bitmap->pixels[start];
+    size_t count = 0;
+    bitmap->pixels[start] = value;
+    piece[count++] = start;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t at = piece[i], x = at % width;
+        const uint32_t neighbours[] = {
+            x > 0 ? at - 1 : at,
+            x + 1 < width ? at + 1 : at,
+            at >= width ? at - width : at,
+            at + width < bitmap_size(bitmap) ? at + width : at,
+        };
+        for (size_t n = 0; n < G_N_ELEMENTS(neighbours); n++) {
+            if (bitmap->pixels[neighbours[n]] == old) {
+                bitmap->pixels[neighbours[n]] = value;
+                piece[count++] = neighbours[n];
+            }
+        }
+    }
+    return count;
+}

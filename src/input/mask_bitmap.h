@@ -1,0 +1,34 @@
+/* A byte for each pixel: the working form between a picture and its mask. */
+#ifndef INPUT_MASK_BITMAP_H
+#define INPUT_MASK_BITMAP_H
+
+#include <stddef.h>
+
+#include "grid/mask.h"
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t pixels[]; /* row by row */
+} Bitmap;
+
+/* All zero, or NULL when memory runs out. Free it with g_free(). */
+Bitmap *bitmap_create(uint32_t width, uint32_t height);
+
+static inline size_t bitmap_size(const Bitmap *bitmap)
+{
+    return (size_t)bitmap->width * bitmap->height;
+}
+
+/* The pixels round the edge: how many, and where each is in `pixels`. */
+size_t bitmap_edge_length(const Bitmap *bitmap);
+size_t bitmap_edge(const Bitmap *bitmap, size_t step);
+
+/* A part of it, shrunk by a whole factor to at most `side` each way, so that hairlines survive.
+ * NULL when memory runs out. */
+Bitmap *bitmap_reduce(const Bitmap *bitmap, MaskBounds part, uint32_t side);
+
+/* Gives a new value to the piece of equal pixels round `start`, and returns how many they are.
+ * `piece` has room for every pixel of the bitmap, and is left holding their places. */
+size_t bitmap_flood(Bitmap *bitmap, size_t start, uint8_t value, uint32_t *piece);
+
+#endif

@@ -1,0 +1,11 @@
+/* From a picture's ink to the silhouette that a person sees in it. */
+#ifndef INPUT_MASK_FIGURE_H
+#define INPUT_MASK_FIGURE_H
+
+#include "grid/mask.h"
+#include "input/mask_ink.h"
+
+/* Wipes off dust, tells figure from ground in a tight crop, and fills in a line drawing. */
+Mask *figure_find(const Bitmap *ink, Background background, Error *error);
+
+#endif
