@@ -40,6 +40,31 @@ Bitmap *bitmap_reduce(const Bitmap *bitmap, MaskBounds part, uint32_t side)
     return small;
 }
 
+static void spread_along(uint8_t *line, ptrdiff_t step, uint32_t length, uint8_t from, uint8_t to,
+                         uint32_t reach)
+{
+    uint32_t distance = reach + 1;
+    for (ptrdiff_t i = 0; i < length; i++) {
+        distance = line[i * step] & from ? 0 : distance + 1;
+        if (distance <= reach)
+            line[i * step] |= to;
+    }
+}
+
+/* Right, left, down and up, each pass carrying on from the one before. */
+void bitmap_spread(Bitmap *bitmap, uint8_t from, uint8_t to, uint32_t reach)
+{
+    const ptrdiff_t width = bitmap->width, height = bitmap->height;
+    for (ptrdiff_t y = 0; y < height; y++) {
+        spread_along(&bitmap->pixels[y * width], 1, width, from, to, reach);
+        spread_along(&bitmap->pixels[y * width + width - 1], -1, width, to, to, reach);
+    }
+    for (ptrdiff_t x = 0; x < width; x++) {
+        spread_along(&bitmap->pixels[x], width, height, to, to, reach);
+        spread_along(&bitmap->pixels[(height - 1) * width + x], -width, height, to, to, reach);
+    }
+}
+
 size_t bitmap_flood(Bitmap *bitmap, size_t start, uint8_t value, uint32_t *piece)
 {
     const uint32_t width = bitmap->width;

@@ -27,6 +27,9 @@ size_t bitmap_edge(const Bitmap *bitmap, size_t step);
  * NULL when memory runs out. */
 Bitmap *bitmap_reduce(const Bitmap *bitmap, MaskBounds part, uint32_t side);
 
+/* Sets the bits of `to` in each pixel within `reach` rows and columns of one that has `from`. */
+void bitmap_spread(Bitmap *bitmap, uint8_t from, uint8_t to, uint32_t reach);
+
 /* Gives a new value to the piece of equal pixels round `start`, and returns how many they are.
  * `piece` has room for every pixel of the bitmap, and is left holding their places. */
 size_t bitmap_flood(Bitmap *bitmap, size_t start, uint8_t value, uint32_t *piece);

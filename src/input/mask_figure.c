@@ -3,13 +3,16 @@
 
 #include <glib.h>
 
-enum { GROUND, FIGURE, SEEN }; /* SEEN is a bit, added to either of the others */
+/* A pixel is ground or figure, and the other two are passing marks added to that. */
+enum { GROUND = 0, FIGURE = 1, SEEN = 2, NEAR_LINE = 4 };
 
 enum {
     MASK_SIDE = 1024,
     CLEAR_LEAD = 20,   /* percentage points */
     DUST_PARTS = 4000, /* dust is less than this part of the figure: under a cell of a huge maze */
     LINE_PARTS = 24,   /* a line is thinner than this part of the picture: too thin for a maze */
+    GAP_PARTS = 32,    /* a break in a line is mended up to this part of the picture */
+    FRAME_PARTS = 50,  /* a frame is no thicker than this part of the picture */
 };
 
 static size_t count_figure(const Bitmap *bitmap)
@@ -28,7 +31,7 @@ static size_t count_on_edge(const Bitmap *bitmap)
     return count;
 }
 
-static void forget_seen(Bitmap *bitmap)
+static void forget_marks(Bitmap *bitmap)
 {
     for (size_t at = 0; at < bitmap_size(bitmap); at++)
         bitmap->pixels[at] &= FIGURE;
@@ -45,7 +48,7 @@ static int percent_in_one_piece(Bitmap *bitmap, uint8_t part, uint32_t *piece)
             total += size;
         }
     }
-    forget_seen(bitmap);
+    forget_marks(bitmap);
     return total > 0 ? largest * 100 / total : 0;
 }
 
@@ -85,30 +88,46 @@ static bool is_line_drawing(const Bitmap *bitmap)
 static void fill_outline(Bitmap *bitmap, uint32_t *piece)
 {
     const size_t lines = count_figure(bitmap);
-    size_t outside = 0;
-    for (size_t step = 0; step < bitmap_edge_length(bitmap); step++) {
-        const size_t at = bitmap_edge(bitmap, step);
-        if (bitmap->pixels[at] == GROUND)
-            outside += bitmap_flood(bitmap, at, GROUND | SEEN, piece);
-    }
-    if (bitmap_size(bitmap) - outside > 2 * lines)
+    const uint32_t reach = MAX(bitmap->width, bitmap->height) / GAP_PARTS / 2;
+    bitmap_spread(bitmap, FIGURE, NEAR_LINE, reach);
+    for (size_t step = 0; step < bitmap_edge_length(bitmap); step++)
+        if (bitmap->pixels[bitmap_edge(bitmap, step)] == GROUND)
+            bitmap_flood(bitmap, bitmap_edge(bitmap, step), SEEN, piece);
+    bitmap_spread(bitmap, SEEN, SEEN, reach);
+
+    size_t enclosed = 0;
+    for (size_t at = 0; at < bitmap_size(bitmap); at++)
+        enclosed += !(bitmap->pixels[at] & SEEN);
+    if (enclosed > 2 * lines)
         for (size_t at = 0; at < bitmap_size(bitmap); at++)
-            bitmap->pixels[at] = bitmap->pixels[at] != (GROUND | SEEN);
-    forget_seen(bitmap);
+            bitmap->pixels[at] = bitmap->pixels[at] & SEEN ? GROUND : FIGURE;
+    forget_marks(bitmap);
 }
 
-/* Dust far from the figure would widen the mask, and so shrink the maze. */
-static void wipe_dust(Bitmap *bitmap, uint32_t *piece)
+/* Dust far from the figure would widen the mask, and a pinhole could knock out a cell. */
+static void wipe_dust(Bitmap *bitmap, uint8_t part, uint32_t *piece)
 {
     const size_t dust = count_figure(bitmap) / DUST_PARTS;
     for (size_t at = 0; at < bitmap_size(bitmap); at++) {
-        if (bitmap->pixels[at] != FIGURE)
+        if (bitmap->pixels[at] != part)
             continue;
-        const size_t size = bitmap_flood(bitmap, at, FIGURE | SEEN, piece);
+        const size_t size = bitmap_flood(bitmap, at, part | SEEN, piece);
         for (size_t i = 0; size <= dust && i < size; i++)
-            bitmap->pixels[piece[i]] = GROUND;
+            bitmap->pixels[piece[i]] ^= FIGURE;
     }
-    forget_seen(bitmap);
+    forget_marks(bitmap);
+}
+
+uint32_t figure_frame(const Bitmap *ink, Background background)
+{
+    const size_t inset = MIN(ink->width, ink->height) / FRAME_PARTS;
+    const size_t width = ink->width, right = width - 1 - inset, bottom = ink->height - 1 - inset;
+    bool is_paper = background == BACKGROUND_DARK;
+    for (size_t x = inset; is_paper && x <= right; x++)
+        is_paper = ink->pixels[inset * width + x] && ink->pixels[bottom * width + x];
+    for (size_t y = inset; is_paper && y <= bottom; y++)
+        is_paper = ink->pixels[y * width + inset] && ink->pixels[y * width + right];
+    return is_paper ? inset : 0;
 }
 
 Mask *figure_find(const Bitmap *ink, Background background, Error *error)
@@ -119,7 +138,7 @@ Mask *figure_find(const Bitmap *ink, Background background, Error *error)
         part = (MaskBounds){0, 0, ink->width, ink->height};
 
     g_autofree Bitmap *bitmap = bitmap_reduce(ink, part, MASK_SIDE);
-    g_autofree uint32_t *piece = bitmap ? g_try_new(uint32_t, bitmap_size(bitmap)) : NULL;
+    uint32_t *piece = bitmap ? g_try_new(uint32_t, bitmap_size(bitmap)) : NULL;
     if (!piece) {
         error_no_memory(error);
         return NULL;
@@ -129,6 +148,8 @@ Mask *figure_find(const Bitmap *ink, Background background, Error *error)
             bitmap->pixels[at] ^= FIGURE;
     if (is_line_drawing(bitmap))
         fill_outline(bitmap, piece);
-    wipe_dust(bitmap, piece);
+    wipe_dust(bitmap, FIGURE, piece);
+    wipe_dust(bitmap, GROUND, piece);
+    g_free(piece);
     return mask_create(bitmap->pixels, bitmap->width, bitmap->height, error);
 }

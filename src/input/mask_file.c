@@ -91,6 +91,18 @@ static GdkPixbuf *load(const Format *format, const void *bytes, size_t size, Err
     return NULL;
 }
 
+static Bitmap *find_unframed_ink(GdkPixbuf *picture, Background *background)
+{
+    g_autofree Bitmap *ink = ink_find(picture, background);
+    const uint32_t frame = ink ? figure_frame(ink, *background) : 0;
+    if (frame == 0)
+        return g_steal_pointer(&ink);
+
+    g_autoptr(GdkPixbuf) inner = gdk_pixbuf_new_subpixbuf(
+        picture, frame, frame, ink->width - 2 * frame, ink->height - 2 * frame);
+    return ink_find(inner, background);
+}
+
 static Mask *decode_picture(const Format *format, const void *bytes, size_t size, Error *error)
 {
     g_autoptr(GdkPixbuf) stored = load(format, bytes, size, error);
@@ -99,7 +111,7 @@ static Mask *decode_picture(const Format *format, const void *bytes, size_t size
 
     g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(stored);
     Background background;
-    g_autofree Bitmap *ink = upright ? ink_find(upright, &background) : NULL;
+    g_autofree Bitmap *ink = upright ? find_unframed_ink(upright, &background) : NULL;
     if (!ink) {
         error_no_memory(error);
         return NULL;

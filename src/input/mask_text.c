@@ -144,11 +144,13 @@ Mask *mask_from_text(const char *text, Error *error)
         return NULL;
     }
 
-    g_autofree uint8_t *inside = g_try_malloc0_n(width, height);
+    uint8_t *inside = g_try_malloc0_n(width, height);
     if (!inside) {
         error_no_memory(error);
         return NULL;
     }
     paint(text, &drawing, inside, width);
-    return mask_create(inside, width, height, error);
+    Mask *mask = mask_create(inside, width, height, error);
+    g_free(inside);
+    return mask;
 }

@@ -94,6 +94,7 @@ TEST(any_colours_on_any_paper)
         ROOMY(PAPER("#0a0") HUT("#e44")),
         ROOMY(PAPER("#ccc") HUT("#999")),
         ROOMY(PAPER("white") HUT("pink") PATH("M0 30h50v50h-50Z", "fill='black'")),
+        ROOMY(PAPER("black") PATH("M-19 -29h158v138h-158Z", "fill='white'") HUT("black")),
         TIGHT(PAPER("white") HUT("black")),
         TIGHT(PAPER("black") HUT("white")),
     };
@@ -127,6 +128,8 @@ TEST(wide_borders_and_dust_are_left_out)
 
 TEST(a_line_drawing_is_filled_in)
 {
+    assert_hut_as(ROOMY(PATH(OUTLINE, "fill='none' stroke='black' stroke-dasharray='30 2'")), "png",
+                  SOLID);
     assert_hut_as(ROOMY(PATH(OUTLINE WINDOW, "fill='none' stroke='black'")), "svg", SOLID);
     assert_hut_as(ROOMY(PAPER("white") PATH(OUTLINE, "fill='white' stroke='black'")), "jpeg",
                   SOLID);
