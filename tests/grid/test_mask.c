@@ -4,6 +4,7 @@
 
 #include "base/assets.h"
 #include "grid/mask.h"
+#include "maze/series.h"
 #include "support/unit.h"
 
 static uint32_t fingerprint_of(const char *bits, uint32_t width, uint32_t height)
@@ -81,6 +82,23 @@ TEST(every_built_in_mask_is_exactly_its_drawing)
     }
 }
 
+TEST(every_built_in_mask_stays_in_one_piece_at_the_smaller_named_sizes)
+{
+    for (const BuiltinMask *builtin = builtin_masks; builtin->name; builtin++) {
+        Error error;
+        const Mask *mask = mask_builtin(builtin->id, &error);
+        for (const Tiling *const *tiling = tilings; *tiling; tiling++) {
+            for (NamedSize size = SIZE_TINY; size <= SIZE_MEDIUM; size++) {
+                const GridSpec spec = {*tiling, size_named(*tiling, mask, size), mask};
+                Grid *grid = grid_create(&spec, &error);
+                if (!grid || grid->dropped_cells > 0)
+                    fail_msg("%s in %s cells at size %d", builtin->name, (*tiling)->name, size);
+                grid_destroy(grid);
+            }
+        }
+    }
+}
+
 TEST(an_unknown_id_is_refused)
 {
     Error error;
@@ -97,6 +115,7 @@ int main(void)
         cmocka_unit_test(the_fingerprint_follows_the_shape_and_not_its_borders),
         cmocka_unit_test(threads_share_one_copy_of_a_built_in_mask),
         cmocka_unit_test(every_built_in_mask_is_exactly_its_drawing),
+        cmocka_unit_test(every_built_in_mask_stays_in_one_piece_at_the_smaller_named_sizes),
         cmocka_unit_test(an_unknown_id_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
