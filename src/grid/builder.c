@@ -121,8 +121,7 @@ Grid *builder_run(const Plan *plan)
     free(builder.joints);
 
     const Spot span = plan->tiling->span(plan->size);
-    grid->width = spot_point(span).x;
-    grid->height = spot_point(span).y;
+    grid->span = span;
     grid->pole = spot_point(spot_subtract((Spot){span.x / 2, span.y / 2}, plan->origin));
     return grid;
 }

@@ -25,6 +25,8 @@ Grid *grid_create(const GridSpec *spec, Error *error)
         return NULL;
 
     grid->spec = canonical;
+    grid->width = spot_point(grid->span).x;
+    grid->height = spot_point(grid->span).y;
     if (gates_find(grid))
         return grid;
     grid_destroy(grid);

@@ -52,6 +52,7 @@ typedef struct Grid {
     uint8_t *arcs;        /* per wall: the short arc round `pole`, not a line; NULL if none is */
     Point pole;
     double width, height;
+    Spot span;              /* the same, exactly */
     uint32_t dropped_cells; /* detached specks of the mask that were left out */
     uint32_t *gates;        /* walls of the outer rim with room for a marker outside, clockwise */
     uint32_t gate_count;

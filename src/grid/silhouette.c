@@ -171,9 +171,7 @@ static Grid *rebuild(const GridSpec *spec, Grid *draft, Plan *plan, Sieve *sieve
         error_no_memory(error);
     free(pieces);
     if (grid) {
-        const Point extent = spot_point(spot_subtract(bounds.high, bounds.low));
-        grid->width = extent.x;
-        grid->height = extent.y;
+        grid->span = spot_subtract(bounds.high, bounds.low);
         grid->dropped_cells = all - kept;
     }
     return grid;

@@ -77,6 +77,13 @@ static inline uint32_t carving_dig(Carving *carving, uint32_t cell, uint32_t wal
     return next;
 }
 
+/* Joins a cell that lies beside the maze, through a random one of the walls between them. */
+static inline void carving_attach(Carving *carving, uint32_t cell)
+{
+    carving_turn(carving, carving_pick(carving, cell, MARK_JOINED));
+    *carving_mark(carving, cell) = MARK_JOINED;
+}
+
 /* For the styles that need a rectangle of squares. */
 static inline GridSize carving_size(const Carving *carving)
 {

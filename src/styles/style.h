@@ -20,7 +20,9 @@ typedef struct Style {
 /* In order of id, and ended by NULL. */
 extern const Style *const styles[];
 
-extern const Style style_digging;
+extern const Style style_digging, style_stick_toppling, style_wall_growing, style_kruskal,
+    style_prim, style_wilson, style_aldous_broder, style_hunt_and_kill, style_growing_tree,
+    style_eller, style_sidewinder, style_binary_tree, style_division;
 
 /* NULL if there is none. */
 const Style *style_with_id(unsigned id);
