@@ -1,28 +1,53 @@
 #include "maze/effort.h"
 
-#include <stdlib.h>
+#include "maze/grade.h"
 
-#include "maze/flood.h"
+/* Level 1 is 12 cells, and each level is 1.7 times the last. The scale is worked in finer units
+ * than an Effort. */
+enum { FINE = 1000, LEVEL_ONE = 1200 * FINE };
 
-enum { FIRST_EFFORT = 1200, FINE = 1 << 16, STEP = 65885 };
+static uint64_t whole_level_up(uint64_t fine)
+{
+    return fine * 17 / 10;
+}
+
+/* The hundredth root of 1.7. */
+static uint64_t step_up(uint64_t fine)
+{
+    return fine + fine * 53204 / 10000000;
+}
+
+static uint64_t half_step_up(uint64_t fine)
+{
+    return (fine + step_up(fine)) / 2;
+}
 
 bool effort_measure(const Maze *maze, Effort *effort, Error *error)
 {
-    Flood flood;
-    if (!flood_run(maze, maze->start, maze->goal, &flood))
+    Grade grade;
+    if (!grade_measure(maze, &grade))
         return error_no_memory(error);
-    *effort = 100;
-    for (uint32_t i = 0; flood.order[i] != maze->goal; i++)
-        *effort += 100;
-    flood_clear(&flood);
+    *effort = grade.effort;
     return true;
 }
 
 Level effort_level(Effort effort)
 {
-    Level level = 1;
-    for (uint64_t bound = (uint64_t)FIRST_EFFORT * FINE * 593 / 1000; bound / FINE < effort;
-         level++)
-        bound += bound / 188;
-    return level;
+    Level level = 0;
+    uint64_t fine = LEVEL_ONE * 10 / 17;
+    for (; whole_level_up(fine) <= effort * FINE; level += LEVEL_UNIT)
+        fine = whole_level_up(fine);
+    for (; half_step_up(fine) <= effort * FINE; level++)
+        fine = step_up(fine);
+    return level > LEVEL_NONE ? level : LEVEL_NONE + 1;
+}
+
+Effort level_effort(Level level)
+{
+    uint64_t fine = LEVEL_ONE * 10 / 17;
+    for (; level >= LEVEL_UNIT; level -= LEVEL_UNIT)
+        fine = whole_level_up(fine);
+    for (; level > 0; level--)
+        fine = step_up(fine);
+    return (fine + FINE / 2) / FINE;
 }

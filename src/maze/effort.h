@@ -15,5 +15,6 @@ bool effort_measure(const Maze *maze, Effort *effort, Error *error);
 
 /* Can lie outside LEVEL_LOWEST to LEVEL_HIGHEST, but is above LEVEL_NONE. */
 Level effort_level(Effort effort);
+Effort level_effort(Level level);
 
 #endif

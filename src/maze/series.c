@@ -1,6 +1,7 @@
 #include "maze/series.h"
 
 #include "base/random.h"
+#include "maze/search.h"
 #include "maze/seed.h"
 
 SeriesKey series_key(const char *seed)
@@ -50,6 +51,8 @@ bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, Workshop *w
 {
     if (number < 1 || number > SERIES_LAST_NUMBER)
         return error_option(error, "first", "a series has mazes 1 to 1,000,000");
+    if (wish->level != LEVEL_NONE)
+        return search_level(key, number, wish, workshop, choice, error);
 
     *choice = (Choice){.recipe = wish->recipe};
     Recipe *recipe = &choice->recipe;
@@ -59,12 +62,5 @@ bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, Workshop *w
         recipe->grid.size = size_named(recipe->grid.tiling, recipe->grid.mask, SIZE_MEDIUM);
     recipe->grid.size = size_filling(&recipe->grid, wish->aspect);
     recipe->seed = seed_of_candidate(key, number, 0);
-    if (wish->level == LEVEL_NONE)
-        return recipe_check(recipe, error);
-
-    Maze *maze = maze_create(recipe, workshop, error);
-    const bool measured = maze && effort_measure(maze, &choice->effort, error);
-    maze_destroy(maze);
-    choice->easiest = choice->hardest = effort_level(choice->effort);
-    return measured;
+    return recipe_check(recipe, error);
 }
