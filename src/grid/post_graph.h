@@ -8,22 +8,19 @@
 #include "grid/grid.h"
 
 typedef struct {
-    const Grid *grid;
-    uint32_t *nodes;      /* per post: its node, which is named by the lowest of its posts */
+    uint32_t wall;
+    uint32_t node; /* at its other end */
+} Edge;
+
+/* A node has the index of the lowest of its posts. The others are left as nodes with no edges. */
+typedef struct {
     uint32_t *first_edge; /* node n has edges[first_edge[n]] up to edges[first_edge[n + 1]] */
-    uint32_t *edges;      /* walls */
-    uint32_t rim;         /* a node */
+    Edge *edges;
+    uint32_t rim; /* a node */
 } PostGraph;
 
 /* False when out of memory. Clear it either way. */
 bool post_graph_build(const Grid *grid, PostGraph *graph);
 void post_graph_clear(PostGraph *graph);
-
-/* The node at the other end of one of `node`'s walls. */
-static inline uint32_t post_graph_along(const PostGraph *graph, uint32_t wall, uint32_t node)
-{
-    const uint32_t *posts = graph->grid->walls[wall].posts;
-    return graph->nodes[posts[0]] ^ graph->nodes[posts[1]] ^ node;
-}
 
 #endif

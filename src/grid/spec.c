@@ -41,7 +41,7 @@ Point grid_spec_extent(const GridSpec *spec)
 
     /* The cells of a ring can stick out of the mask on every side. */
     const GridSpec canonical = grid_spec_canonical(spec);
-    const int64_t overhang = spec->tiling->is_round ? SPOT_UNIT : 0;
+    const int64_t overhang = spec->tiling->is_round ? 2 * SPOT_UNIT : 0;
     return spot_point(spot_add(silhouette_cover(&canonical).span, (Spot){overhang, overhang}));
 }
 

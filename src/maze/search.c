@@ -2,16 +2,28 @@
 
 #include <stdlib.h>
 
+#include "base/random.h"
 #include "maze/grade.h"
 #include "maze/seed.h"
+#include "maze/size.h"
 
 enum {
-    ROUND_CANDIDATES = 6,  /* of one size */
-    USUAL_CELLS = 60000,   /* in all candidates, once one is close */
-    MOST_CELLS = 400000,   /* in all candidates */
-    USUAL_CANDIDATES = 96, /* once one is close */
-    CLOSE_PERMILLE = 30,   /* of the effort: about 0.06 of a level */
-    SMALLEST_MAZE = 19,    /* cells; fewer give too few different mazes to fill a book */
+    CLOSE_PERMILLE = 30, /* of the effort: about 0.06 of a level */
+    WINDING_STYLES = 3,
+    ROUND_CANDIDATES = 6, /* of one size */
+
+    /* Once a candidate is close, the search ends at either of these. */
+    USUAL_CANDIDATES = 160,
+    USUAL_CELLS = 80000,
+
+    /* Until then it goes on to both of these, but never past the last. */
+    PATIENT_CANDIDATES = 72,
+    PATIENT_CELLS = 400000,
+    MOST_CELLS = 6000000,
+
+    /* The sizes that we choose, in cells. Small ones look poor, and are a last resort. */
+    SMALLEST_MAZE = 8,
+    SMALLEST_USUAL_MAZE = 19,
     LARGEST_MAZE = 60000,
     WIDEST_MASK = 400, /* columns; a mask that still falls apart always will */
 };
@@ -30,13 +42,13 @@ typedef struct {
     Effort target;
 
     uint64_t wanted_cells; /* the best guess so far, when the size is ours to choose */
-    uint32_t least_columns;
+    uint32_t least_size;   /* below which the mask falls apart */
 
     uint32_t candidates;
     uint64_t cells; /* in all of them */
     Effort easiest, hardest;
     Recipe best;
-    Grade best_grade;
+    Effort best_effort;
     int64_t best_score;
 } Search;
 
@@ -56,96 +68,103 @@ static uint64_t gap(uint64_t a, uint64_t b)
     return larger(a, b) * 1000 / larger(smaller(a, b), 1) - 1000;
 }
 
-/* From 0 to 1000: for a route that wanders over the page, for wrong turns that cost something in
- * every part of it, and for many of them. */
+static uint64_t points(uint64_t most, uint64_t found, uint64_t ample)
+{
+    return smaller(most, most * found / ample);
+}
+
+/* For a route that wanders over the page, for wrong turns that cost something in every part of
+ * it, and for many of them. */
 static uint64_t merit(const Grade *grade)
 {
-    enum { FOR_WANDERING = 400, FOR_EACH_PART = 120, FOR_TURNS = 240 };
-    enum { AMPLE_SHARE = 10 }; /* a part that loses a tenth of the effort has all its points */
-    uint64_t points = FOR_WANDERING * grade->districts / (DISTRICTS_ACROSS * DISTRICTS_ACROSS);
-    for (unsigned part = 0; part < ROUTE_PARTS; part++)
-        points += smaller(FOR_EACH_PART,
-                          FOR_EACH_PART * grade->astray[part] * AMPLE_SHARE / grade->effort);
     const uint64_t ample_turns = 1 + integer_root(grade->effort) / 16;
-    return points + smaller(FOR_TURNS, FOR_TURNS * grade->tempting_turns / ample_turns);
+    uint64_t sum = points(500, grade->districts, DISTRICTS_ACROSS * DISTRICTS_ACROSS) +
+                   points(200, grade->tempting_turns, ample_turns);
+    for (unsigned part = 0; part < ROUTE_PARTS; part++)
+        sum += points(100, grade->astray[part] * 50, grade->effort) +
+               points(80, grade->astray[part] * 10, grade->effort);
+    return sum;
+}
+
+/* A grid with few posts has so few mazes that a book would repeat them. They are dealt out by
+ * their walls, so that numbers near each other never want the same one. */
+static bool is_dealt_to_us(const Search *search, const Maze *maze)
+{
+    enum { FEW_POSTS = 30, HANDS = 31 };
+    if (maze->grid->post_count >= FEW_POSTS)
+        return true;
+    uint64_t walls = 0;
+    for (uint32_t wall = 0; wall < maze->grid->wall_count; wall++)
+        walls = walls << 1 | maze->open[wall];
+    return random_mix(walls) % HANDS == (search->key % HANDS + search->number) % HANDS;
 }
 
 /* Any close candidate beats every other, and among the close ones merit decides. */
-static int64_t score(const Search *search, const Grade *grade)
+static int64_t score(const Search *search, const Maze *maze, const Grade *grade)
 {
-    const int64_t miss = (int64_t)gap(grade->effort, search->target);
+    enum { BORROWING_PERMILLE = 100 };
+    const int64_t miss = (int64_t)gap(grade->effort, search->target) +
+                         (is_dealt_to_us(search, maze) ? 0 : BORROWING_PERMILLE);
     return miss <= CLOSE_PERMILLE ? (int64_t)merit(grade) - miss : -miss;
+}
+
+static void consider(Search *search, const Maze *maze, const Grade *grade)
+{
+    search->candidates++;
+    search->cells += maze->grid->cell_count;
+    search->easiest = smaller(search->easiest, grade->effort);
+    search->hardest = larger(search->hardest, grade->effort);
+    const int64_t rating = score(search, maze, grade);
+    if (rating > search->best_score) {
+        search->best_score = rating;
+        search->best = maze->recipe;
+        search->best_effort = grade->effort;
+    }
 }
 
 static bool try_candidate(Search *search, Recipe *recipe, Effort *effort, Error *error)
 {
     const bool is_sized = search->wish->recipe.grid.size.columns;
     if (!search->wish->recipe.style)
-        recipe->style = puzzle_styles[search->candidates % (is_sized ? ROUND_CANDIDATES : 3)];
+        recipe->style =
+            puzzle_styles[search->candidates % (is_sized ? ROUND_CANDIDATES : WINDING_STYLES)];
     recipe->seed = seed_of_candidate(search->key, search->number, search->candidates);
     Maze *maze = maze_create(recipe, search->workshop, error);
     if (!maze)
         return false;
 
-    Grade grade;
+    Grade grade = {.effort = 0};
     const bool measured = grade_measure(maze, &grade);
-    search->cells += maze->grid->cell_count;
+    if (measured)
+        consider(search, maze, &grade);
     maze_destroy(maze);
-    if (!measured)
-        return error_no_memory(error);
-
-    search->candidates++;
-    search->easiest = smaller(search->easiest, grade.effort);
-    search->hardest = larger(search->hardest, grade.effort);
-    if (score(search, &grade) > search->best_score) {
-        search->best_score = score(search, &grade);
-        search->best = *recipe;
-        search->best_grade = grade;
-    }
     *effort = grade.effort;
-    return true;
+    return measured || error_no_memory(error);
 }
 
-/* To fill a frame, a size counts columns; otherwise it is the N of the shape's own outline. */
-static GridSpec sized(const Wish *wish, uint32_t n)
+static bool is_close(const Search *search)
 {
-    GridSpec spec = wish->recipe.grid;
-    const bool fills = wish->aspect && spec.tiling->has_rectangle && !spec.mask;
-    spec.size = (GridSize){n, fills};
-    spec.size = size_filling(&spec, wish->aspect);
-    return spec;
+    return search->best_score >= -CLOSE_PERMILLE;
 }
 
-static uint64_t cells_of_size(const Wish *wish, uint32_t n)
+static bool is_done(const Search *search)
 {
-    const GridSpec spec = sized(wish, n);
-    return grid_spec_cells(&spec);
-}
-
-/* The smallest size that has at least so many cells. */
-static uint32_t size_reaching(const Wish *wish, uint64_t cells)
-{
-    uint32_t low = 1, high = 2;
-    while (cells_of_size(wish, high) < cells) {
-        low = high + 1;
-        high *= 2;
-    }
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (cells_of_size(wish, middle) < cells)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    if (is_close(search))
+        return search->candidates >= USUAL_CANDIDATES || search->cells >= USUAL_CELLS;
+    return (search->candidates >= PATIENT_CANDIDATES && search->cells >= PATIENT_CELLS) ||
+           search->candidates == MOST_CANDIDATES || search->cells >= MOST_CELLS;
 }
 
 /* The sizes just above and just below the best guess take turns. */
 static uint32_t next_size(const Search *search)
 {
-    const uint32_t above = size_reaching(search->wish, search->wanted_cells);
+    const bool is_stuck = search->candidates > USUAL_CANDIDATES && search->easiest > search->target;
+    const bool goes_small = is_stuck || search->candidates > MOST_CANDIDATES * 3 / 4;
+    const uint32_t least =
+        wish_size_reaching(search->wish, goes_small ? SMALLEST_MAZE : SMALLEST_USUAL_MAZE);
+    const uint32_t above = wish_size_reaching(search->wish, search->wanted_cells);
     const uint32_t round = search->candidates / ROUND_CANDIDATES;
-    return (uint32_t)larger(above - round % 2, search->least_columns);
+    return (uint32_t)larger(above - round % 2, least);
 }
 
 /* Holds the round's grid. A mask that falls apart is tried larger. */
@@ -156,31 +175,25 @@ static const Grid *acquire_grid(Search *search, GridSpec *spec, Error *error)
         spec->size = size_filling(spec, wish->aspect);
         return workshop_acquire(search->workshop, spec, error);
     }
-    for (uint32_t n = next_size(search);; n += 1 + n / 16) {
-        *spec = sized(wish, n);
+    for (uint32_t n = (uint32_t)larger(next_size(search), search->least_size);; n += 1 + n / 16) {
+        *spec = wish_grid(wish, n);
         const Grid *grid = workshop_acquire(search->workshop, spec, error);
         if (grid || error->kind != ERROR_REQUEST || n >= WIDEST_MASK)
             return grid;
         if (search->candidates == 0)
-            search->least_columns = n + 1;
+            search->least_size = n + 1;
     }
 }
 
-static bool is_done(const Search *search)
+/* Effort grows as the cells do, or with loops more slowly. Once the target lies among the efforts
+ * seen, a round moves the guess less, as one round is noisy. */
+static void adjust_guess(Search *search, uint32_t cells, Effort reached)
 {
-    if (search->best_score > -CLOSE_PERMILLE)
-        return search->cells >= USUAL_CELLS || search->candidates >= USUAL_CANDIDATES;
-    return search->candidates == MOST_CANDIDATES ||
-           (search->cells >= MOST_CELLS && search->candidates >= 8 * ROUND_CANDIDATES) ||
-           search->cells >= (uint64_t)16 * MOST_CELLS;
-}
-
-/* Effort grows about as the cells do. Later rounds move the guess less, as one round is noisy. */
-static void adjust_guess(Search *search, uint32_t cells, Effort mean)
-{
-    const uint64_t trust = smaller(search->candidates / ROUND_CANDIDATES / 2, 3);
-    const uint64_t guess =
-        (trust * search->wanted_cells + cells * search->target / mean) / (trust + 1);
+    uint64_t guess = cells * search->target / larger(reached, 1);
+    if (search->hardest < search->target)
+        guess += guess / 8;
+    else if (search->candidates > ROUND_CANDIDATES)
+        guess = (2 * search->wanted_cells + guess) / 3;
     search->wanted_cells = smaller(guess, LARGEST_MAZE);
 }
 
@@ -191,15 +204,18 @@ static bool run_round(Search *search, Error *error)
     if (!grid)
         return false;
 
-    Effort total = 0, effort = 0;
+    Effort total = 0, hardest = 0, effort = 0;
     unsigned count = 0;
     bool tried;
     do {
         tried = try_candidate(search, &recipe, &effort, error);
         total += effort;
-    } while (tried && ++count < ROUND_CANDIDATES && !is_done(search));
-    if (tried)
-        adjust_guess(search, grid->cell_count, larger(total / count, 1));
+        hardest = larger(hardest, effort);
+        count++;
+    } while (tried && count < ROUND_CANDIDATES && !is_done(search));
+
+    /* Aiming at a size's harder mazes gives wider corridors and routes that wander more. */
+    adjust_guess(search, grid->cell_count, (total / count + 2 * hardest) / 3);
     workshop_release(search->workshop, grid);
     return tried;
 }
@@ -214,8 +230,7 @@ bool search_level(SeriesKey key, uint32_t number, const Wish *wish, Workshop *wo
                      level_effort(wish->level),
                      .easiest = UINT64_MAX,
                      .best_score = INT64_MIN};
-    search.wanted_cells = search.target * 3 / 200;
-    search.least_columns = size_reaching(wish, SMALLEST_MAZE);
+    search.wanted_cells = search.target / 80;
     do
         if (!run_round(&search, error))
             return false;
@@ -224,8 +239,8 @@ bool search_level(SeriesKey key, uint32_t number, const Wish *wish, Workshop *wo
     const Level tolerance = wish->level < 3 * LEVEL_UNIT ? LEVEL_UNIT / 2 : LEVEL_UNIT / 4;
     *choice = (Choice){
         .recipe = search.best,
-        .effort = search.best_grade.effort,
-        .missed = abs(effort_level(search.best_grade.effort) - wish->level) > tolerance,
+        .effort = search.best_effort,
+        .missed = abs(effort_level(search.best_effort) - wish->level) > tolerance,
         .easiest = effort_level(search.easiest),
         .hardest = effort_level(search.hardest),
     };

@@ -3,49 +3,68 @@
 #include <stdlib.h>
 
 #include "grid/post_graph.h"
-#include "grid/sets.h"
 #include "styles/carving.h"
+
+enum { LOOK_AHEAD = 8 };
 
 typedef struct {
     Carving *carving;
     PostGraph graph;
-    uint32_t *births; /* per node: the number, from 1, of the wall that holds it */
-    uint32_t *trail;  /* the nodes to back up to */
+    uint8_t *marks;  /* per node; the growing wall's are pending */
+    uint32_t *grown; /* the growing wall's nodes */
+    uint32_t *trail; /* those to back up to */
 } Garden;
 
-static bool is_free_edge(const Garden *garden, uint32_t edge, uint32_t node)
+/* An edge that does not lead back to the growing wall, or NULL. A hole has any number of edges. */
+static const Edge *pick_edge(Garden *garden, uint32_t node)
 {
-    const uint32_t next = post_graph_along(&garden->graph, garden->graph.edges[edge], node);
-    return garden->births[next] != garden->births[node];
+    const Edge *edges = &garden->graph.edges[garden->graph.first_edge[node]];
+    const uint32_t degree = garden->graph.first_edge[node + 1] - garden->graph.first_edge[node];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < degree; i++)
+        count += garden->marks[edges[i].node] != MARK_PENDING;
+    if (count == 0)
+        return NULL;
+
+    for (uint32_t left = 1 + random_below(&garden->carving->random, count); left > 0; edges++)
+        left -= garden->marks[edges->node] != MARK_PENDING;
+    return edges - 1;
 }
 
-/* A wall from `node` that does not touch the growing one, or GRID_NONE. A hole has any number. */
-static uint32_t pick_wall(Garden *garden, uint32_t node)
+static void grow_wall(Garden *garden, uint32_t node)
+{
+    uint32_t depth = 0, length = 0;
+    while (garden->marks[node] == MARK_UNSEEN) {
+        garden->marks[node] = MARK_PENDING;
+        garden->grown[length++] = node;
+        const Edge *edge;
+        while (!(edge = pick_edge(garden, node)))
+            node = garden->trail[--depth];
+        garden->trail[depth++] = node;
+        carving_turn(garden->carving, edge->wall);
+        node = edge->node;
+    }
+    while (length > 0)
+        garden->marks[garden->grown[--length]] = MARK_JOINED;
+}
+
+static void grow_walls(Garden *garden, uint32_t *order, uint32_t post_count)
 {
     const uint32_t *first = garden->graph.first_edge;
     uint32_t count = 0;
-    for (uint32_t edge = first[node]; edge < first[node + 1]; edge++)
-        count += is_free_edge(garden, edge, node);
-    if (count == 0)
-        return GRID_NONE;
+    for (uint32_t node = 0; node < post_count; node++)
+        if (first[node] < first[node + 1])
+            order[count++] = node;
 
-    uint32_t edge = first[node];
-    for (uint32_t left = 1 + random_below(&garden->carving->random, count); left > 0; edge++)
-        left -= is_free_edge(garden, edge, node);
-    return garden->graph.edges[edge - 1];
-}
-
-static void grow_wall(Garden *garden, uint32_t node, uint32_t birth)
-{
-    uint32_t depth = 0;
-    while (!garden->births[node]) {
-        garden->births[node] = birth;
-        uint32_t wall;
-        while ((wall = pick_wall(garden, node)) == GRID_NONE)
-            node = garden->trail[--depth];
-        garden->trail[depth++] = node;
-        carving_turn(garden->carving, wall);
-        node = post_graph_along(&garden->graph, wall, node);
+    garden->marks[garden->graph.rim] = MARK_JOINED;
+    random_shuffle(&garden->carving->random, order, count);
+    for (uint32_t i = 0; i < count; i++) {
+        /* On a poster, most of the time would go on waiting for memory. */
+        if (i + 2 * LOOK_AHEAD < count) {
+            __builtin_prefetch(&first[order[i + 2 * LOOK_AHEAD]]);
+            __builtin_prefetch(&garden->graph.edges[first[order[i + LOOK_AHEAD]]]);
+        }
+        grow_wall(garden, order[i]);
     }
 }
 
@@ -53,19 +72,17 @@ static bool carve(Carving *carving)
 {
     const uint32_t count = carving->grid->post_count;
     Garden garden = {.carving = carving,
-                     .births = calloc(count, sizeof(uint32_t)),
+                     .marks = calloc(count, 1),
+                     .grown = calloc(count, sizeof(uint32_t)),
                      .trail = calloc(count, sizeof(uint32_t))};
-    uint32_t *order = sets_create(count);
-    const bool ready =
-        garden.births && garden.trail && order && post_graph_build(carving->grid, &garden.graph);
-    if (ready) {
-        garden.births[garden.graph.rim] = 1;
-        random_shuffle(&carving->random, order, count);
-        for (uint32_t i = 0; i < count; i++)
-            grow_wall(&garden, garden.graph.nodes[order[i]], i + 2);
-    }
+    uint32_t *order = calloc(count, sizeof *order);
+    const bool ready = garden.marks && garden.grown && garden.trail && order &&
+                       post_graph_build(carving->grid, &garden.graph);
+    if (ready)
+        grow_walls(&garden, order, count);
     post_graph_clear(&garden.graph);
-    free(garden.births);
+    free(garden.marks);
+    free(garden.grown);
     free(garden.trail);
     free(order);
     return ready;

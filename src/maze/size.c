@@ -1,0 +1,63 @@
+#include "maze/size.h"
+
+GridSize size_filling(const GridSpec *spec, uint32_t aspect)
+{
+    const Tiling *tiling = spec->tiling;
+    if (!tiling->has_rectangle || spec->mask || aspect == 0 || spec->size.columns == 0)
+        return spec->size;
+
+    const uint32_t columns =
+        spec->size.rows ? spec->size.columns : tiling->count_columns(spec->size.columns);
+    const uint32_t rows = tiling_fit_rows(tiling, columns, 1000, aspect);
+    return (GridSize){columns, columns == 1 && rows == 1 ? 2 : rows};
+}
+
+GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
+{
+    /* A picture needs more cells than a plain outline before it can be recognised. */
+    static const uint32_t across_mask[SIZE_COUNT] = {14, 20, 28, 42, 66};
+    if (!mask)
+        return (GridSize){tiling->named_sizes[name], 0};
+
+    /* As many cells as squares would be. */
+    const uint64_t wanted = (uint64_t)across_mask[name] * across_mask[name];
+    uint32_t columns = 1;
+    while (tiling->has_rectangle
+               ? tiling->count_cells((GridSize){columns, tiling_fit_rows(tiling, columns, 1, 1)}) <
+                     wanted
+               : columns < across_mask[name])
+        columns++;
+    return (GridSize){columns, 0};
+}
+
+GridSpec wish_grid(const Wish *wish, uint32_t n)
+{
+    GridSpec spec = wish->recipe.grid;
+    const bool fills = wish->aspect && spec.tiling->has_rectangle && !spec.mask;
+    spec.size = (GridSize){n, fills};
+    spec.size = size_filling(&spec, wish->aspect);
+    return spec;
+}
+
+static uint64_t cells_of_size(const Wish *wish, uint32_t n)
+{
+    const GridSpec spec = wish_grid(wish, n);
+    return grid_spec_cells(&spec);
+}
+
+uint32_t wish_size_reaching(const Wish *wish, uint64_t cells)
+{
+    uint32_t low = 1, high = 2;
+    while (cells_of_size(wish, high) < cells) {
+        low = high + 1;
+        high *= 2;
+    }
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (cells_of_size(wish, middle) < cells)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
