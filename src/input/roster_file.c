@@ -1,0 +1,162 @@
+#include "input/roster_file.h"
+
+#include <string.h>
+
+#include "base/text_file.h"
+#include "input/roster_header.h"
+#include "input/roster_words.h"
+
+/* The comma comes last, since names and levels hold commas too. */
+static const char separators[] = "\t;|,";
+
+bool roster_file_refuse(const Spreadsheet *sheet, Error *error)
+{
+    return spreadsheet_refuse(sheet, 0, error,
+                              "this is not a roster; save the list of names as .xlsx or as CSV, or "
+                              "type one name on each line");
+}
+
+static bool starts_with(GBytes *bytes, const char *magic)
+{
+    return g_bytes_get_size(bytes) >= strlen(magic) &&
+           memcmp(g_bytes_get_data(bytes, NULL), magic, strlen(magic)) == 0;
+}
+
+static bool matches(const char *pattern, const char *text)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+/* Markup, RTF, JSON, a script or an INI file. "<b>Max</b>" and "{code}" are still names. */
+static bool is_other_text(const char *text)
+{
+    return matches("\\A\\s*+(<(\\?xml|!doctype|!--|html|head|body|meta|table|svg)|%!PS|#!/|"
+                   "{\\\\rtf|[[{]\\s*+[\"{[]|begin:vcard|mime-version:|"
+                   "([#;].*+\\s++){0,50}+(\\[.*]\\s++)?[a-z-]++ *+= *+\\S)",
+                   text);
+}
+
+/* The first lines, which are enough to judge by. */
+static char *top_of(const char *text)
+{
+    enum { MOST_BYTES = 1 << 16 };
+    const char *end = text + strnlen(text, MOST_BYTES);
+    while ((*end & 0xc0) == 0x80)
+        end--;
+    return g_strndup(text, end - text);
+}
+
+/* How many lines hold more than a name. "Adler, Zoë" and "King, Al, Jr." do not; "Ana, 3" and
+ * "Ana, Bo, Cy" do. */
+static size_t count_split_rows(const Spreadsheet *sheet, size_t first_row)
+{
+    size_t split = 0;
+    for (size_t i = first_row; i < sheet->rows->len; i++) {
+        const Row *row = spreadsheet_row(sheet, i);
+        if (row->count == 1 || row_is_title(sheet, i))
+            continue;
+        const char *last = spreadsheet_entry(sheet, row, row->count - 1)->text;
+        split += sheet->separator != ',' || strpbrk(last, "0123456789@") ||
+                 !has_letter(spreadsheet_entry(sheet, row, 0)->text) ||
+                 (row->count > 2 && !matches("^(jn?r|sn?r|ii|iii|iv)\\.?$", last));
+    }
+    return split;
+}
+
+/* As in "Adler,Zoë" on every line, which a program wrote. */
+static bool has_only_tight_commas(const char *text)
+{
+    return matches(",[^\\s,]", text) && !strstr(text, ", ") && !matches("(?m)^[^,\\n]++$", text) &&
+           !matches("(?m)^,", text);
+}
+
+/* How well a separator explains the text: not at all, by splitting it, or by each heading. */
+static size_t score_split(const Spreadsheet *sheet, const char *text, const char *name_column)
+{
+    const Header header = header_find(sheet, name_column);
+    const Row *row = header.known ? spreadsheet_row(sheet, header.row) : NULL;
+    if (row && row->count > 1)
+        return 1 + header.known + (header.names ? HEADER_REACH : 0);
+    const size_t split = count_split_rows(sheet, header.row);
+    if (row) /* a lone heading makes a list, unless most lines say otherwise */
+        return 2 * split >= sheet->rows->len - header.row;
+    if (split > 0 || sheet->separator != ',')
+        return split > 0;
+    return *name_column ? strchr(text, ',') != NULL : has_only_tight_commas(text);
+}
+
+/* Or 0 for a list with one name on each line. */
+static char choose_separator(const char *top, const char *name_column)
+{
+    char best = 0;
+    size_t best_score = 0;
+    for (const char *separator = separators; *separator; separator++) {
+        g_autoptr(Spreadsheet) trial = spreadsheet_create("", NULL);
+        Error ignored; /* the top may end within quotes */
+        spreadsheet_read_csv(trial, top, *separator, &ignored);
+        const size_t score = score_split(trial, top, name_column);
+        if (score > best_score) {
+            best_score = score;
+            best = *separator;
+        }
+    }
+    return best;
+}
+
+/* "Nom, Kim" may be a pupil as well as a header like "Nom, Ville". */
+static bool check_first_line(const Spreadsheet *sheet, const char *top, Error *error)
+{
+    const Header header = header_find(sheet, "");
+    if (sheet->separator != ',' || header.known != 1 || count_split_rows(sheet, header.row) > 0)
+        return true;
+    const Row *row = spreadsheet_row(sheet, header.row);
+    const char *first = spreadsheet_entry(sheet, row, 0)->text;
+    g_autofree char *spaced = g_strconcat(first, ", ", NULL);
+    if (!heading_is_also_name(first) || !strstr(top, spaced))
+        return true;
+    return spreadsheet_refuse(sheet, row->line, error,
+                              "\"%s\" may be a heading or a pupil; give --name-column \"%s\" if it "
+                              "is a heading, or else add a line \"Name\" above it",
+                              first, first);
+}
+
+/* Excel's "sep=;", and the rules and fences of a pasted table. Blanking them keeps line numbers. */
+static void blank_decoration(char *text)
+{
+    while (*text) {
+        const size_t size = strcspn(text, "\n");
+        if (g_ascii_strncasecmp(text + (*text == '"'), "sep=", strlen("sep=")) == 0 ||
+            strncmp(text, "```", strlen("```")) == 0 ||
+            (size > 2 && strspn(text, "-=_+|: ") == size))
+            memset(text, ' ', size);
+        text += size + (text[size] == '\n');
+    }
+}
+
+static bool read_text(Spreadsheet *sheet, char *text, const char *name_column, Error *error)
+{
+    blank_decoration(text);
+    g_autofree char *top = top_of(text);
+    if (is_other_text(top))
+        return roster_file_refuse(sheet, error);
+    const char separator = choose_separator(top, name_column);
+    if (separator)
+        return spreadsheet_read_csv(sheet, text, separator, error) &&
+               (*name_column || check_first_line(sheet, top, error));
+    return spreadsheet_read_list(sheet, text, error);
+}
+
+bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const char *name_column, Error *error)
+{
+    if (starts_with(bytes, "PK\3\4"))
+        return spreadsheet_read_xlsx(sheet, bytes, error);
+    if (starts_with(bytes, "\xd0\xcf\x11\xe0"))
+        return spreadsheet_refuse(sheet, 0, error,
+                                  "this is an old Office file, such as .xls, or has a password; "
+                                  "open it and save it as .xlsx or as CSV, with no password");
+    g_autofree char *text =
+        text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    if (!text || starts_with(bytes, "%PDF-"))
+        return roster_file_refuse(sheet, error);
+    return read_text(sheet, text, name_column, error);
+}
