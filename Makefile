@@ -14,7 +14,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-MODULES := pangocairo gdk-pixbuf-2.0 inih jansson libarchive libmicrohttpd ncursesw
+MODULES := pangocairo libpng gdk-pixbuf-2.0 inih jansson libarchive libmicrohttpd ncursesw
 once = $(eval $(1) := $(2))$($(1))
 MODULE_FLAGS = $(call once,MODULE_FLAGS,$(patsubst -I%,-isystem %,$(filter-out -D_%,\
                $(shell pkg-config --cflags $(MODULES)))))

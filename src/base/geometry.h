@@ -3,6 +3,7 @@
 #define BASE_GEOMETRY_H
 
 #include <math.h>
+#include <stdbool.h>
 
 typedef struct {
     double x, y;
@@ -70,6 +71,34 @@ static inline Point point_polar(double radius, double angle)
     return (Point){radius * cos(angle), radius * sin(angle)};
 }
 
+/* A quarter turn clockwise. */
+static inline Point point_right(Point a)
+{
+    return (Point){-a.y, a.x};
+}
+
+static inline Point point_rotate(Point a, double angle)
+{
+    return point_along(point_scale(a, cos(angle)), point_right(a), sin(angle));
+}
+
+/* The shorter turn from one direction to another. */
+static inline double point_turn(Point from, Point to)
+{
+    return atan2(point_cross(from, to), point_dot(from, to));
+}
+
+static inline Box box_around(Point centre, double width, double height)
+{
+    return (Box){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline bool box_holds(Box box, Point point)
+{
+    return point.x >= box.x && point.x <= box.x + box.width && point.y >= box.y &&
+           point.y <= box.y + box.height;
+}
+
 static inline Point box_centre(Box box)
 {
     return (Point){box.x + box.width / 2, box.y + box.height / 2};
@@ -78,6 +107,13 @@ static inline Point box_centre(Box box)
 static inline Box box_inset(Box box, double x, double y)
 {
     return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+}
+
+static inline Box box_union(Box a, Box b)
+{
+    const double x = fmin(a.x, b.x), y = fmin(a.y, b.y);
+    return (Box){x, y, fmax(a.x + a.width, b.x + b.width) - x,
+                 fmax(a.y + a.height, b.y + b.height) - y};
 }
 
 /* These cut a strip off one side of `box` and return it. */

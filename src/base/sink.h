@@ -26,6 +26,9 @@ bool sink_flush(Sink *sink, Error *error);
 /* Flushes, and puts the file in place of any older one. */
 bool sink_commit(Sink *sink, Error *error);
 
+/* Makes committing fail if a file of that name has appeared. */
+void sink_never_replace(Sink *sink);
+
 /* Drops a file that was not committed. */
 void sink_destroy(Sink *sink);
 

@@ -19,6 +19,7 @@ typedef struct {
     GBytes *input; /* the book file or the roster itself, in place of its name; or NULL */
     const Reporter *reporter;
     Caps caps;
+    bool pageless; /* set by the job: only mazes are written, so none can be too fine to print */
 } Request;
 
 #endif

@@ -4,12 +4,18 @@
 
 #include "document/document.h"
 
-/* The frame that each puzzle gets, when they are shaped like `extent`. */
+unsigned sheets_per_page(const Options *options);
+
+/* In these, a class set has `per_pupil` puzzles in a row for each pupil, who gets fresh sheets,
+ * and a file when the name splits; otherwise it is 0. `extent` is that of a typical maze. */
+
+/* Call it before choosing mazes: a printer's margins depend on the count of pages. */
+bool sheets_prepare(Document *document, uint32_t puzzle_count, uint32_t per_pupil, Error *error);
+
+/* The frame that each puzzle gets. */
 Box sheets_puzzle_frame(const Document *document, Point extent);
 
-/* Makes the parts and leaves for all the document's puzzles. In a class set, each `per_pupil`
- * puzzles in a row start a fresh sheet, and a file when the name splits; otherwise it is 0.
- * `extent` is the one that the frame was asked for with. */
-bool sheets_lay_out(Document *document, uint32_t per_pupil, Point extent, Error *error);
+/* Makes the parts and leaves for all the document's puzzles. */
+void sheets_lay_out(Document *document, uint32_t per_pupil, Point extent);
 
 #endif

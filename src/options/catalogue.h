@@ -4,12 +4,13 @@
 
 #include <glib.h>
 
+#include "base/assets.h"
 #include "base/geometry.h"
 #include "base/names.h"
+#include "grid/size_name.h"
 
 const char *shape_name(size_t index);
 const char *style_name(size_t index);
-const char *size_name(size_t index);
 const char *printer_name(size_t index);
 const char *stock_name(size_t index);
 const char *doors_name(size_t index);
@@ -33,7 +34,7 @@ unsigned per_page_count(size_t index);
 typedef struct {
     const char *name;
     NameList names;
-    char *(*describe)(size_t index); /* free with g_free() */
+    char *(*describe)(size_t index); /* or NULL, if it has a folder */
     const char *folder;              /* of the INI files in templates/, if it has any */
 } Catalogue;
 
@@ -41,5 +42,11 @@ typedef struct {
 extern const Catalogue catalogues[];
 
 const char *catalogue_name(size_t index);
+
+/* One line; an INI file gives it in its first comment. Free it with g_free(). */
+char *catalogue_describe(const Catalogue *catalogue, size_t index);
+
+/* templates/FOLDER/NAME.ini */
+const Asset *catalogue_file(const char *folder, const char *name);
 
 #endif

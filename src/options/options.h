@@ -20,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_destroy)
 /* From now on, refuses any value that names a file. */
 void options_forbid_files(Options *options);
 
+/* The OptionId of a long name, or of a flag's "no-" form; else -1. */
+int options_find(const char *key, bool *negated, Error *error);
+
 /* Sets an option by its long name, unless a later origin already has. A flag takes "yes", "no",
  * NULL or "" for yes, and "no-" before its name. An option that the command has no use for is
  * refused, or passed over if it comes from config.ini or a template. */

@@ -10,4 +10,8 @@
 bool figure_draw(Page *page, const Maze *maze, bool answer, Box frame, const Look *look, Fit *fit,
                  Error *error);
 
+/* The same for a maze that is built only to be drawn. */
+bool figure_draw_recipe(Page *page, const Recipe *recipe, Workshop *workshop, bool answer,
+                        Box frame, const Look *look, Error *error);
+
 #endif

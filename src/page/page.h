@@ -88,6 +88,12 @@ void page_stroke(Page *page, Pen pen);
 void page_fill(Page *page, Color color);
 void page_fill_and_stroke(Page *page, Color fill, Pen pen);
 
+/* Time to paint a path that could go on: viewers slow down on huge ones, or refuse them. */
+static inline bool page_path_is_long(const Page *page)
+{
+    return page->step_count - page->path_start > 4000;
+}
+
 /* The text is copied, but the font's name must outlive the page. Empty text draws nothing. */
 void page_text(Page *page, Box box, const char *text, Type type);
 

@@ -1,0 +1,109 @@
+#include "document/loose_sheets.h"
+
+#include "document/chooser.h"
+#include "document/sheets.h"
+#include "maze/code.h"
+#include "maze/daily.h"
+#include "options/wish.h"
+
+static Chooser chooser_for(Document *document, Point extent)
+{
+    return (Chooser){
+        .document = document,
+        .options = document->options,
+        .look = &document->look,
+        .frame = sheets_puzzle_frame(document, extent),
+    };
+}
+
+Point typical_extent(const Options *options)
+{
+    GridSpec grid = options_wish(options, 0, 1).recipe.grid;
+    if (grid.size.columns == 0)
+        grid.size = size_named(grid.tiling, grid.mask, SIZE_MEDIUM);
+
+    /* Frames that decide the mazes must not hang on --first, through whose turn it is. */
+    Error reported_later;
+    const bool mixed = options_get(options, OPTION_SHAPE)->turns.count > 1 && !grid.size.rows;
+    if (options_flag(options, OPTION_FILL) || mixed || !grid_spec_check(&grid, &reported_later))
+        return (Point){1, 1};
+    return grid_spec_extent(&grid);
+}
+
+bool plan_series(Document *document, Error *error)
+{
+    const Options *options = document->options;
+    const uint32_t first = options_number(options, OPTION_FIRST);
+    const uint32_t count = options_has(options, OPTION_COUNT)
+                               ? (uint32_t)options_number(options, OPTION_COUNT)
+                               : sheets_per_page(options);
+    if (!document_expect(document, count, error) || !sheets_prepare(document, count, 0, error))
+        return false;
+
+    options_ensure_seed(document->request->options);
+    const SeriesKey key = series_key(options_text(options, OPTION_SEED));
+    const Point extent = typical_extent(options);
+    Chooser chooser = chooser_for(document, extent);
+    for (uint32_t i = 0; i < count; i++) {
+        Puzzle puzzle;
+        if (!report_progress(document->request->reporter, "choosing", i, count, error) ||
+            !chooser_choose(&chooser, key, first + i, options_wish(options, i, count), &puzzle,
+                            error) ||
+            !document_add_puzzle(document, &puzzle, error))
+            return false;
+    }
+    sheets_lay_out(document, 0, extent);
+    return true;
+}
+
+/* For puzzles that the page had no say in. */
+static bool lay_out_given(Document *document, Error *error)
+{
+    if (!sheets_prepare(document, document->puzzles->len, 0, error))
+        return false;
+
+    const Point extent = grid_spec_extent(&document_puzzle(document, 0)->recipe.grid);
+    Chooser chooser = chooser_for(document, extent);
+    chooser.warned_of_corridor = options_command(document->options) == COMMAND_ANSWER;
+    for (size_t i = 0; i < document->puzzles->len; i++)
+        if (!chooser_check(&chooser, &document_puzzle(document, i)->recipe, error))
+            return false;
+    sheets_lay_out(document, 0, extent);
+    return true;
+}
+
+bool plan_days(Document *document, Error *error)
+{
+    const Date first = options_get(document->options, OPTION_DATE)->date;
+    const int32_t days = options_number(document->options, OPTION_DAYS);
+    if (first > DATE_LAST - days + 1)
+        return error_option(error, "days", "the calendar ends on 9999-12-31; ask for fewer days");
+    if (!document_expect(document, days, error))
+        return false;
+
+    for (int32_t i = 0; i < days; i++) {
+        const Puzzle puzzle = {
+            .recipe = daily_recipe(first + i), .number = i + 1, .date = first + i};
+        if (!document_add_puzzle(document, &puzzle, error))
+            return false;
+    }
+    return lay_out_given(document, error);
+}
+
+bool plan_codes(Document *document, Error *error)
+{
+    const Request *request = document->request;
+    const Mask *mask = options_get(document->options, OPTION_MASK)->mask;
+    if (request->argument_count == 0)
+        return error_request(error, "give the code that is printed beside the maze");
+    if (!document_expect(document, request->argument_count, error))
+        return false;
+
+    for (size_t i = 0; i < request->argument_count; i++) {
+        Puzzle puzzle = {.number = i + 1, .date = DATE_NONE};
+        if (!code_parse(request->arguments[i], mask, &puzzle.recipe, error) ||
+            !document_add_puzzle(document, &puzzle, error))
+            return false;
+    }
+    return lay_out_given(document, error);
+}

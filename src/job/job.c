@@ -1,0 +1,87 @@
+#include "job/job.h"
+
+#include "document/plan.h"
+#include "job/crew.h"
+#include "job/naming.h"
+
+/* `request` is the job's own copy. */
+static Document *plan(Request *request, Error *error)
+{
+    const Options *options = request->options;
+    const Format *format = target_format(options, OPTION_OUTPUT, error);
+    if (!format || !target_check_options(options, error))
+        return NULL;
+    request->pageless = format->holds == HOLDS_MAZES;
+    return document_plan(request, error);
+}
+
+static bool write_files(const Document *document, Outcome *outcome, Error *error)
+{
+    g_autoptr(GArray) array = naming_list_targets(document, error);
+    if (!array)
+        return false;
+    Target *targets = &g_array_index(array, Target, 0);
+    if (!crew_write(document, targets, array->len, error))
+        return false;
+
+    outcome->path = g_strdup(targets[0].path);
+    outcome->format = targets[0].format;
+    outcome->file_count = array->len;
+    outcome->maze_count = document->puzzles->len;
+    for (size_t i = 0; i < array->len; i++)
+        if (targets[i].part->destination == OPTION_OUTPUT)
+            outcome->page_count += targets[i].leaves.count;
+    return true;
+}
+
+bool job_write_files(const Request *request, Outcome *outcome, Error *error)
+{
+    *outcome = (Outcome){0};
+    Request own = *request;
+    g_autoptr(Document) document = plan(&own, error);
+    return (document && write_files(document, outcome, error)) ||
+           options_blame(request->options, error);
+}
+
+static const Part *find_part(const Document *document, OptionId destination, Error *error)
+{
+    for (size_t i = 0; i < document->parts->len; i++)
+        if (document_part(document, i)->destination == destination)
+            return document_part(document, i);
+    error_request(error, "this run has no %s", option_name(destination));
+    return NULL;
+}
+
+static bool write_sink(const Document *document, OptionId destination, Sink *sink, Outcome *outcome,
+                       Error *error)
+{
+    const Options *options = document->options;
+    Target target = {.part = find_part(document, destination, error), .sink = sink};
+    target.format = target.part ? target_format(options, destination, error) : NULL;
+    if (!target.format)
+        return false;
+
+    outcome->format = target.format;
+    outcome->file_count = 1;
+    outcome->page_count = target.part->leaves.count;
+    outcome->maze_count = target.part->puzzles.count;
+    return target_select_leaves(options, target.part, &target.leaves, error) &&
+           target_check_single(&target, error) && crew_write(document, &target, 1, error);
+}
+
+bool job_write_sink(const Request *request, OptionId destination, Sink *sink, Outcome *outcome,
+                    Error *error)
+{
+    *outcome = (Outcome){0};
+    Request own = *request;
+    g_autoptr(Document) document = plan(&own, error);
+    return (document && write_sink(document, destination, sink, outcome, error)) ||
+           options_blame(request->options, error);
+}
+
+void outcome_clear(Outcome *outcome)
+{
+    g_free(outcome->path);
+    g_free(outcome->report);
+    *outcome = (Outcome){0};
+}

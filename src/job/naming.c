@@ -1,0 +1,195 @@
+#include "job/naming.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "document/wording.h"
+
+enum { LONGEST_FILLED_NAME = 120 }; /* bytes, which leaves room in a name of 255 */
+
+typedef struct {
+    const Document *document;
+    GArray *targets;
+    GHashTable *taken; /* folded paths, to the last number tried after each */
+} Naming;
+
+/* Fit to stand in one file name on any system, and neither hidden nor like an option. */
+static char *make_safe(const char *name)
+{
+    GString *safe = g_string_new(NULL);
+    for (const char *c = name; *c && safe->len < LONGEST_FILLED_NAME; c = g_utf8_next_char(c)) {
+        const gunichar character = g_utf8_get_char(c);
+        const bool at_edge = (c == name && strchr(".- ", *c)) || (!c[1] && strchr(". ", *c));
+        const bool unsafe = at_edge || strchr("/\\:*?\"<>|", *c) || !g_unichar_isprint(character) ||
+                            (*c == '.' && c[1] == '.');
+        g_string_append_unichar(safe, unsafe ? '_' : character);
+    }
+    return g_string_free(safe, FALSE);
+}
+
+static char *fill_path(const Document *document, const Part *part)
+{
+    const char *pattern = options_text(document->options, part->destination);
+    const Puzzle *puzzle = document_puzzle(document, part->puzzles.first);
+    char date[DATE_ISO_SIZE];
+    date_format_iso(puzzle->date == DATE_NONE ? document->today : puzzle->date, date);
+    g_autofree char *name = make_safe(puzzle->name && *puzzle->name ? puzzle->name : "unnamed");
+    return wording_fill(document, pattern, puzzle,
+                        (Placeholder[]){{"date", date}, {"name", name}, {0}});
+}
+
+/* Puts "-2", or with three digits "-002", before the ending. */
+static char *numbered(const char *path, unsigned number, int digits)
+{
+    const char *dot = strrchr(path, '.');
+    const size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
+    return g_strdup_printf("%.*s-%0*u%s", (int)stem, path, digits, number, path + stem);
+}
+
+/* Many file systems ignore letter case, and how an accent is encoded. */
+static char *fold(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *valid = g_utf8_make_valid(absolute, -1);
+    g_autofree char *lower = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
+}
+
+static bool claim(Naming *naming, const char *path)
+{
+    g_autofree char *folded = fold(path);
+    return !g_hash_table_contains(naming->taken, folded) &&
+           g_hash_table_insert(naming->taken, g_steal_pointer(&folded), GUINT_TO_POINTER(1));
+}
+
+static char *claim_distinct(Naming *naming, const char *path)
+{
+    if (claim(naming, path))
+        return g_strdup(path);
+
+    char *folded = fold(path), *distinct = NULL;
+    unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(naming->taken, folded));
+    do {
+        g_free(distinct);
+        distinct = numbered(path, ++number, 1);
+    } while (!claim(naming, distinct));
+    g_hash_table_insert(naming->taken, folded, GUINT_TO_POINTER(number));
+    return distinct;
+}
+
+static unsigned count_files(const Target *whole)
+{
+    return whole->format->holds == HOLDS_ONE_PAGE ? whole->leaves.count : 1;
+}
+
+/* File `index` of a part whose format may need a file for each page. */
+static char *path_of_file(const Target *whole, const char *path, unsigned index)
+{
+    const unsigned page = whole->leaves.first - whole->part->leaves.first + index + 1;
+    return count_files(whole) > 1 ? numbered(path, page, 3) : g_strdup(path);
+}
+
+static bool is_free(const Target *whole, const char *path)
+{
+    for (unsigned i = 0; i < count_files(whole); i++) {
+        g_autofree char *file = path_of_file(whole, path, i);
+        if (lstat(file, &(struct stat){0}) == 0)
+            return false;
+    }
+    return true;
+}
+
+static char *choose_free_path(const Target *whole)
+{
+    g_autofree char *plain = g_strconcat("maze.", whole->format->name, NULL);
+    char *path = g_strdup(plain);
+    for (unsigned number = 2; !is_free(whole, path); number++) {
+        g_free(path);
+        path = numbered(plain, number, 1);
+    }
+    return path;
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    struct stat one, other;
+    return stat(a, &one) == 0 && stat(b, &other) == 0 && S_ISREG(one.st_mode) &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+static bool was_read(const Document *document, const char *path)
+{
+    const Request *request = document->request;
+    return (request->argument_count > 0 && same_file(path, request->arguments[0])) ||
+           same_file(path, options_text(request->options, OPTION_MASK)) ||
+           same_file(path, options_text(request->options, OPTION_TEMPLATE));
+}
+
+static bool make_folder(const char *path, Error *error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_mkdir_with_parents(folder, 0777) == 0 ||
+           error_system(error, "cannot make the folder \"%s\": %s", folder, g_strerror(errno));
+}
+
+static bool add_file(Naming *naming, const Target *whole, unsigned index, Error *error)
+{
+    const OptionId destination = whole->part->destination;
+    const bool splits = document_splits(naming->document, destination);
+    g_autofree char *path = path_of_file(whole, whole->path, index);
+    Target target = *whole;
+    target.path = splits ? claim_distinct(naming, path) : g_strdup(path);
+    if (count_files(whole) > 1)
+        target.leaves = (Span){whole->leaves.first + index, 1};
+    g_array_append_val(naming->targets, target);
+
+    if (!splits && !claim(naming, path))
+        return error_option(error, option_name(destination),
+                            "\"%s\" would be written twice; give --%s a name of its own", path,
+                            option_name(destination));
+    if (was_read(naming->document, target.path))
+        return error_option(error, option_name(destination),
+                            "\"%s\" is an input of this run; write to another name", target.path);
+    return !splits || make_folder(target.path, error);
+}
+
+static bool add_part(Naming *naming, const Part *part, Error *error)
+{
+    const Options *options = naming->document->options;
+    Target whole = {.part = part, .leaves = part->leaves};
+    whole.format = target_format(options, part->destination, error);
+    if (!whole.format || (part->destination == OPTION_OUTPUT &&
+                          !target_select_leaves(options, part, &whole.leaves, error)))
+        return false;
+
+    whole.is_new = !options_has(options, part->destination);
+    g_autofree char *path =
+        whole.is_new ? choose_free_path(&whole) : fill_path(naming->document, part);
+    whole.path = path;
+    if (strcmp(path, "-") == 0 && !target_check_single(&whole, error))
+        return false;
+    for (unsigned i = 0; i < count_files(&whole); i++)
+        if (!add_file(naming, &whole, i, error))
+            return false;
+    return true;
+}
+
+static void clear_target(void *element)
+{
+    Target *target = element;
+    sink_destroy(target->sink);
+    g_free(target->path);
+}
+
+GArray *naming_list_targets(const Document *document, Error *error)
+{
+    g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(Target));
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_array_set_clear_func(targets, clear_target);
+    Naming naming = {document, targets, taken};
+    for (size_t i = 0; i < document->parts->len; i++)
+        if (!add_part(&naming, document_part(document, i), error))
+            return NULL;
+    return g_steal_pointer(&targets);
+}

@@ -1,0 +1,11 @@
+/* Names the files of a run. No two share a name, and none replaces a file that the run read. */
+#ifndef JOB_NAMING_H
+#define JOB_NAMING_H
+
+#include "job/target.h"
+
+/* An array of Target, which frees their paths and sinks with it. Makes the folders that a name
+ * with placeholders asks for. */
+GArray *naming_list_targets(const Document *document, Error *error);
+
+#endif

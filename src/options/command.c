@@ -1,0 +1,41 @@
+#include "options/command.h"
+
+#include <stdint.h>
+
+const CommandSpec commands[COMMAND_COUNT] = {
+    [COMMAND_SHEET] = {"sheet", "", 0, 0, "print puzzle sheets (the default command)",
+                       "mazepress\n"
+                       "mazepress --shape square,circle,hexagon --count 12 --per-page 4 --answers\n"
+                       "mazepress --level 2 --mask cat --template kids -o cat.pdf\n"},
+    [COMMAND_DAILY] = {"daily", "", 0, 0, "print the maze of a date",
+                       "mazepress daily --previous-answer\n"
+                       "mazepress daily --date 2027-03-01 --days 31 --paper 85x100mm --margin 2mm"
+                       " -o 'march/{date}.svg'\n"},
+    [COMMAND_REPRINT] = {"reprint", "CODE...", 1, SIZE_MAX,
+                         "print the mazes with these codes again",
+                         "mazepress reprint CODE --template large-print\n"},
+    [COMMAND_ANSWER] = {"answer", "CODE...", 1, SIZE_MAX, "print only the answers for these codes",
+                        "mazepress answer CODE --open\n"},
+    [COMMAND_BOOK] = {"book", "[FILE.ini]", 0, 1, "make a workbook, and its cover",
+                      "mazepress book --count 100 --level 1-8 --title 'Rainy Days'\n"
+                      "mazepress book my-book.ini --printer kdp -o book.pdf --cover cover.pdf\n"},
+    [COMMAND_CLASS] = {"class", "ROSTER", 1, 1, "print a named maze for each pupil",
+                       "mazepress class roster.csv -o class.pdf --key key.pdf\n"
+                       "mazepress class roster.xlsx --level 3 -o 'sheets/{name}.pdf'\n"},
+    [COMMAND_PLAY] = {"play", "[CODE]", 0, 1, "play in the terminal",
+                      "mazepress play\n"
+                      "mazepress play --daily\n"
+                      "mazepress play --shape hexagon --size small\n"},
+    [COMMAND_SCORES] = {"scores", "", 0, 0, "show the terminal game's records",
+                        "mazepress scores\n"},
+    [COMMAND_SERVE] = {"serve", "", 0, 0, "open the print studio and the game to a browser",
+                       "mazepress serve --open\n"},
+    [COMMAND_LIST] = {"list", "WHAT [NAME]", 1, 2, "list what an option can be, or show one's file",
+                      "mazepress list styles\n"
+                      "mazepress list templates kids > mine.ini\n"},
+};
+
+const char *command_name(size_t index)
+{
+    return index < COMMAND_COUNT ? commands[index].name : NULL;
+}

@@ -1,0 +1,168 @@
+#include "options/options.h"
+
+#include <string.h>
+
+#include "input/mask_file.h"
+
+struct Options {
+    Command command;
+    bool forbids_files;
+    Value values[OPTION_TOTAL];
+    GStringChunk *strings;
+    GPtrArray *masks; /* read from users' files */
+};
+
+static void destroy_mask(void *mask)
+{
+    mask_destroy(mask);
+}
+
+Options *options_derive(const Options *parent)
+{
+    Options *options = g_memdup2(parent, sizeof *parent);
+    options->strings = g_string_chunk_new(1024);
+    options->masks = g_ptr_array_new_with_free_func(destroy_mask);
+    return options;
+}
+
+Options *options_create(Command command)
+{
+    Options *options = options_derive(&(Options){.command = command});
+    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+        const OptionSpec *spec = &option_table[id];
+        Error unused; /* a test parses every default */
+        options->values[id].text = spec->fallback ? spec->fallback : "";
+        if (spec->fallback)
+            value_parse(spec, &options->values[id], &unused);
+    }
+    return options;
+}
+
+void options_destroy(Options *options)
+{
+    if (!options)
+        return;
+    g_string_chunk_free(options->strings);
+    g_ptr_array_unref(options->masks);
+    g_free(options);
+}
+
+void options_forbid_files(Options *options)
+{
+    options->forbids_files = true;
+}
+
+Command options_command(const Options *options)
+{
+    return options->command;
+}
+
+const Value *options_get(const Options *options, OptionId id)
+{
+    return &options->values[id];
+}
+
+static bool names_file(const OptionSpec *spec, const Value *value)
+{
+    return spec->type == TYPE_OUTPUT_FILE ||
+           ((spec->type == TYPE_MASK || spec->type == TYPE_NAME_OR_FILE) && value->choice < 0);
+}
+
+/* Makes the value a path, relative to the file that gave it. */
+static bool locate_file(Options *options, const OptionSpec *spec, Value *value,
+                        const IniEntry *entry, Error *error)
+{
+    const bool is_input = spec->type != TYPE_OUTPUT_FILE;
+    const bool is_standard = strcmp(value->text, "-") == 0;
+    if (options->forbids_files && is_input)
+        return names_find(spec->choices, spec->name, value->text, error) >= 0;
+    if (options->forbids_files)
+        return error_request(error, "%s names a file, which is not allowed here", spec->name);
+
+    const char *typed = value->text;
+    if (entry->file && strchr(entry->file, '/') && !is_standard && !g_path_is_absolute(typed)) {
+        g_autofree char *folder = g_path_get_dirname(entry->file);
+        g_autofree char *path = g_build_filename(folder, typed, NULL);
+        value->text = g_string_chunk_insert(options->strings, path);
+    }
+    /* A bare word that is no file was meant as a name. */
+    if (is_input && !is_standard && !strpbrk(typed, "./") &&
+        !g_file_test(value->text, G_FILE_TEST_EXISTS))
+        return names_find(spec->choices, spec->name, typed, error) >= 0;
+    return true;
+}
+
+static bool load_mask(Options *options, Value *value, Error *error)
+{
+    if (value->choice >= 0) {
+        value->mask = mask_builtin(builtin_masks[value->choice].id, error);
+        return value->mask != NULL;
+    }
+    Mask *mask = mask_read(value->text, error);
+    if (mask)
+        g_ptr_array_add(options->masks, mask);
+    value->mask = mask;
+    return mask != NULL;
+}
+
+static bool read_value(Options *options, const OptionSpec *spec, const IniEntry *entry,
+                       Value *value, Error *error)
+{
+    char *text = g_string_chunk_insert(options->strings, entry->value ? entry->value : "");
+    value->text = spec->type == TYPE_TEXT ? text : g_strstrip(text);
+    if (entry->file) {
+        g_autofree char *place = g_strdup_printf("%s, line %d", entry->file, entry->line);
+        value->place = g_string_chunk_insert(options->strings, place);
+    }
+    return value_parse(spec, value, error) &&
+           (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
+           (spec->type != TYPE_MASK || load_mask(options, value, error));
+}
+
+int options_find(const char *key, bool *negated, Error *error)
+{
+    const int plain = g_ascii_strncasecmp(key, "no-", 3) ? -1 : names_index(option_name, key + 3);
+    *negated = plain >= 0 && option_table[plain].type == TYPE_FLAG;
+    return *negated ? plain : names_find(option_name, "option", key, error);
+}
+
+bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error)
+{
+    bool negated;
+    const int id = options_find(entry->key, &negated, error);
+    if (id < 0)
+        return false;
+
+    const OptionSpec *spec = &option_table[id];
+    if (!option_serves(spec, options->command))
+        return origin < ORIGIN_BOOK ||
+               error_option(error, spec->name, "--%s has no effect on the %s command; leave it out",
+                            spec->name, commands[options->command].name);
+
+    Value value;
+    memset(&value, 0, sizeof value); /* all of the union */
+    value.origin = origin;
+    if (!read_value(options, spec, entry, &value, error)) {
+        error->option = spec->name;
+        return false;
+    }
+    if (negated)
+        value.flag = !value.flag;
+    if (origin >= options->values[id].origin)
+        options->values[id] = value;
+    return true;
+}
+
+bool options_set(Options *options, const char *key, const char *value, Origin origin, Error *error)
+{
+    return options_set_entry(options, &(IniEntry){.key = key, .value = value}, origin, error);
+}
+
+bool options_blame(const Options *options, Error *error)
+{
+    const int id = error->option ? names_index(option_name, error->option) : -1;
+    const char *place = id >= 0 ? options->values[id].place : NULL;
+    if (place && !strstr(error->message, ", line "))
+        error_add_prefix(error, "%s: ", place);
+    return false;
+}

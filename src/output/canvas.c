@@ -1,0 +1,100 @@
+#include "output/canvas.h"
+
+#include <pango/pangocairo.h>
+
+void canvas_set_path(cairo_t *cairo, const Page *page, const Item *item)
+{
+    const Step *step = &page->steps[item->first_step];
+    cairo_new_path(cairo);
+    for (const Step *end = step + item->step_count; step < end; step++) {
+        switch (step->kind) {
+        case STEP_MOVE:
+            cairo_move_to(cairo, step->x, step->y);
+            break;
+        case STEP_LINE:
+            cairo_line_to(cairo, step->x, step->y);
+            break;
+        case STEP_CURVE:
+            cairo_curve_to(cairo, step[0].x, step[0].y, step[1].x, step[1].y, step[2].x, step[2].y);
+            step += 2;
+            break;
+        default:
+            cairo_close_path(cairo);
+        }
+    }
+}
+
+static void set_color(cairo_t *cairo, Color color)
+{
+    const Rgb rgb = color_split(color);
+    cairo_set_source_rgb(cairo, rgb.red, rgb.green, rgb.blue);
+}
+
+void canvas_set_pen(cairo_t *cairo, Pen pen)
+{
+    set_color(cairo, pen.color);
+    cairo_set_line_width(cairo, pen.width);
+    cairo_set_line_cap(cairo, pen.sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, pen.sharp ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+}
+
+static bool draw_text(cairo_t *cairo, const Item *item, Typesetter *typesetter, Error *error)
+{
+    SetText set;
+    if (!typesetter_set(typesetter, item, &set, error))
+        return false;
+    cairo_save(cairo);
+    set_color(cairo, item->type.color);
+    cairo_move_to(cairo, set.origin.x, set.origin.y);
+    if (item->type.turned)
+        cairo_rotate(cairo, M_PI / 2);
+    pango_cairo_show_layout(cairo, set.layout);
+    cairo_restore(cairo);
+    return true;
+}
+
+bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error *error)
+{
+    for (size_t i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        if (item->kind == ITEM_TEXT && !draw_text(cairo, item, typesetter, error))
+            return false;
+        if (item->kind == ITEM_STROKE || item->kind == ITEM_FILL) {
+            canvas_set_path(cairo, page, item);
+            canvas_set_pen(cairo, item->pen);
+            (item->kind == ITEM_STROKE ? cairo_stroke : cairo_fill)(cairo);
+        }
+    }
+    return canvas_check(cairo_status(cairo), error);
+}
+
+cairo_t *canvas_create_vector(cairo_surface_t *surface)
+{
+    cairo_t *cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cairo;
+}
+
+cairo_status_t canvas_write(void *sink, const unsigned char *bytes, unsigned size)
+{
+    sink_write(sink, bytes, size); /* which remembers a failure better than Cairo does */
+    return CAIRO_STATUS_SUCCESS;
+}
+
+bool canvas_check(cairo_status_t status, Error *error)
+{
+    if (status == CAIRO_STATUS_NO_MEMORY)
+        return error_no_memory(error);
+    return status == CAIRO_STATUS_SUCCESS ||
+           error_system(error, "cannot draw the page: %s", cairo_status_to_string(status));
+}
+
+bool canvas_finish(cairo_t *cairo, bool drawn, Error *error)
+{
+    cairo_surface_t *surface = cairo_get_target(cairo);
+    drawn = drawn && canvas_check(cairo_status(cairo), error);
+    cairo_surface_finish(surface);
+    drawn = drawn && canvas_check(cairo_surface_status(surface), error);
+    cairo_destroy(cairo);
+    return drawn;
+}

@@ -1,0 +1,96 @@
+/* The everyday PDF, with links, bookmarks and metadata. */
+#include <cairo-pdf.h>
+
+#include "output/canvas.h"
+#include "output/format.h"
+
+enum { OUTLINE_DEPTH = 4 };
+
+typedef struct {
+    const Content *content;
+    cairo_t *cairo;
+    int outline[OUTLINE_DEPTH + 1]; /* the parent for an entry at each depth */
+} Pdf;
+
+static void set_metadata(cairo_surface_t *surface, const Content *content)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(content->created);
+    g_autofree char *created = g_date_time_format(time, "%Y-%m-%dT%H:%M:%SZ");
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, created);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazepress");
+    if (*content->title)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, content->title);
+    if (*content->author)
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, content->author);
+}
+
+static void add_empty_tag(cairo_t *cairo, const char *tag, const char *attributes)
+{
+    cairo_tag_begin(cairo, tag, attributes);
+    cairo_tag_end(cairo, tag);
+}
+
+/* Whole numbers, because Cairo reads attributes in the locale's notation. */
+static void add_link(const Pdf *pdf, const Item *item)
+{
+    if (item->target < 1 || item->target > pdf->content->page_count)
+        return;
+    g_autofree char *attributes =
+        g_strdup_printf("dest='p%u' rect=[%.0f %.0f %.0f %.0f]", item->target, item->box.x,
+                        item->box.y, item->box.width, item->box.height);
+    add_empty_tag(pdf->cairo, CAIRO_TAG_LINK, attributes);
+}
+
+static void add_bookmark(Pdf *pdf, const Item *item, const char *destination)
+{
+    const uint32_t depth = MIN(item->target, OUTLINE_DEPTH - 1);
+    pdf->outline[depth + 1] = cairo_pdf_surface_add_outline(
+        cairo_get_target(pdf->cairo), pdf->outline[depth], item->text, destination, 0);
+}
+
+/* Cairo 1.16 loses a forward link by page number, and damages the file if a link is outside
+ * every structure tag. So each page is a named destination, and holds its links in a tag. */
+static void add_navigation(Pdf *pdf, const Page *page, size_t number)
+{
+    g_autofree char *name = g_strdup_printf("name='p%zu' x=0 y=0", number);
+    g_autofree char *destination = g_strdup_printf("dest='p%zu'", number);
+    cairo_tag_begin(pdf->cairo, "Sect", "");
+    add_empty_tag(pdf->cairo, CAIRO_TAG_DEST, name);
+    for (size_t i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        if (item->kind == ITEM_LINK)
+            add_link(pdf, item);
+        else if (item->kind == ITEM_BOOKMARK)
+            add_bookmark(pdf, item, destination);
+    }
+    cairo_tag_end(pdf->cairo, "Sect");
+}
+
+static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)
+{
+    const Content *content = pdf->content;
+    if (!content->draw_page(content->context, index, page, error))
+        return false;
+    cairo_pdf_surface_set_size(cairo_get_target(pdf->cairo), page->size.x, page->size.y);
+    if (!canvas_draw(pdf->cairo, page, content->typesetter, error))
+        return false;
+    if (content->has_links)
+        add_navigation(pdf, page, index + 1);
+    cairo_show_page(pdf->cairo);
+    return true;
+}
+
+static bool write_pdf(const Content *content, Sink *sink, Error *error)
+{
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(canvas_write, sink, 1, 1);
+    set_metadata(surface, content);
+    Pdf pdf = {.content = content, .cairo = canvas_create_vector(surface)};
+
+    g_autoptr(Page) page = page_create();
+    bool drawn = true;
+    for (size_t i = 0; drawn && i < content->page_count; i++)
+        drawn = write_page(&pdf, i, page, error) && sink_check(sink, error);
+    return canvas_finish(pdf.cairo, drawn, error);
+}
+
+const Format format_pdf = {"pdf", "application/pdf", HOLDS_PAGES, write_pdf};

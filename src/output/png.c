@@ -1,0 +1,144 @@
+/* One page as PNG. Cairo paints it a band at a time, so a poster needs little memory, and libpng
+ * writes it, because Cairo's own writer cannot record the resolution. */
+#include <png.h>
+
+#include "base/length.h"
+#include "output/canvas.h"
+#include "output/format.h"
+
+enum { LONGEST_SIDE = 32767, BAND_PIXELS = 1 << 23 }; /* the first is Cairo's limit */
+
+typedef struct {
+    const Content *content;
+    const Page *page;
+    int width, height;
+    bool grey;
+    cairo_surface_t *band;
+    uint8_t *row;
+} Raster;
+
+static bool is_grey(const Page *page)
+{
+    for (size_t i = 0; i < page->items->len; i++) {
+        const Item *item = page_item(page, i);
+        const Color color = item->kind == ITEM_TEXT ? item->type.color : item->pen.color;
+        const bool may_hold_emoji = item->kind == ITEM_TEXT && !g_str_is_ascii(item->text);
+        if (color != (color & 0xff) * 0x010101 || may_hold_emoji)
+            return false;
+    }
+    return true;
+}
+
+static bool paint_band(const Raster *raster, int top, Error *error)
+{
+    const double scale = raster->content->dpi / INCH;
+    cairo_t *cairo = cairo_create(raster->band);
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    cairo_paint(cairo);
+    cairo_translate(cairo, 0, -top);
+    cairo_scale(cairo, scale, scale);
+    const bool drawn = canvas_draw(cairo, raster->page, raster->content->typesetter, error);
+    cairo_destroy(cairo);
+    cairo_surface_flush(raster->band);
+    return drawn;
+}
+
+static void pack_row(const Raster *raster, int band_row)
+{
+    const void *start = cairo_image_surface_get_data(raster->band) +
+                        (size_t)band_row * cairo_image_surface_get_stride(raster->band);
+    const uint32_t *pixels = start;
+    uint8_t *out = raster->row;
+    for (int x = 0; x < raster->width; x++) {
+        if (!raster->grey) {
+            *out++ = pixels[x] >> 16;
+            *out++ = pixels[x] >> 8;
+        }
+        *out++ = pixels[x];
+    }
+}
+
+static void write_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    sink_write(png_get_io_ptr(png), bytes, size);
+}
+
+static void flush_nothing(png_structp png)
+{
+    (void)png;
+}
+
+static void fail_quietly(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static bool write_rows(const Raster *raster, png_structp png, Error *error)
+{
+    const int band_height = cairo_image_surface_get_height(raster->band);
+    for (int y = 0; y < raster->height; y++) {
+        if (y % band_height == 0 && !paint_band(raster, y, error))
+            return false;
+        pack_row(raster, y % band_height);
+        png_write_row(png, raster->row);
+    }
+    png_write_end(png, NULL);
+    return true;
+}
+
+static bool encode(const Raster *raster, png_structp png, png_infop info, Sink *sink, Error *error)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return error_no_memory(error); /* the sink keeps write errors to itself */
+
+    const png_uint_32 per_metre = lround(raster->content->dpi / 0.0254);
+    png_set_write_fn(png, sink, write_bytes, flush_nothing);
+    png_set_IHDR(png, info, raster->width, raster->height, 8,
+                 raster->grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP); /* most rows repeat the last */
+    png_write_info(png, info);
+    return write_rows(raster, png, error);
+}
+
+static bool measure(Raster *raster, Error *error)
+{
+    const Content *content = raster->content;
+    const double width = round(raster->page->size.x * content->dpi / INCH);
+    const double height = round(raster->page->size.y * content->dpi / INCH);
+    const double most = content->most_pixels ? (double)content->most_pixels : INFINITY;
+    const double excess = fmax(fmax(width, height) / LONGEST_SIDE, sqrt(width * height / most));
+    if (excess > 1)
+        return error_option(error, "dpi",
+                            "a picture of %.0f x %.0f pixels is over the limit; use --dpi %.0f or "
+                            "less, or PDF or SVG",
+                            width, height, floor(content->dpi / excess));
+    raster->width = (int)width;
+    raster->height = (int)height;
+    return true;
+}
+
+static bool write_png(const Content *content, Sink *sink, Error *error)
+{
+    g_autoptr(Page) page = page_create();
+    Raster raster = {.content = content, .page = page};
+    if (!content->draw_page(content->context, 0, page, error) || !measure(&raster, error))
+        return false;
+
+    raster.grey = is_grey(page);
+    raster.band = cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster.width,
+                                             MIN(raster.height, BAND_PIXELS / raster.width));
+    raster.row = g_malloc_n(raster.width, 3);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, NULL);
+    png_infop info = png_create_info_struct(png);
+    const bool written = canvas_check(cairo_surface_status(raster.band), error) &&
+                         (info ? encode(&raster, png, info, sink, error) : error_no_memory(error));
+    png_destroy_write_struct(&png, &info);
+    cairo_surface_destroy(raster.band);
+    g_free(raster.row);
+    return written;
+}
+
+const Format format_png = {"png", "image/png", HOLDS_ONE_PAGE, write_png};

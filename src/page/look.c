@@ -1,0 +1,25 @@
+#include "page/look.h"
+
+Type look_text(const Look *look, double size)
+{
+    return (Type){
+        .font = look->font,
+        .size = fmax(size * look->text_scale, look->smallest_text),
+        .color = look->text_color,
+        .down = ALIGN_CENTRE,
+    };
+}
+
+Type look_heading(const Look *look, double size)
+{
+    Type type = look_text(look, size);
+    type.font = look->title_font;
+    type.color = look->accent_color;
+    type.bold = true;
+    return type;
+}
+
+Pen look_pen(const Look *look, Color color, double width)
+{
+    return (Pen){.color = color, .width = fmax(width, look->thinnest_line)};
+}

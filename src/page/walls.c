@@ -1,0 +1,66 @@
+#include "page/walls.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "page/chains.h"
+
+/* A line along one side of the corridor that a tunnel passes under, `depth` points into the
+ * tunnel's mouth and `reach` points either way. */
+static void add_bridge_line(Page *page, const Maze *maze, const Fit *fit, size_t mouth,
+                            double depth, double reach)
+{
+    const Tunnel *tunnel = &maze->tunnels[mouth / 2];
+    const Point middle = fit_point(fit, grid_centre(maze->grid, tunnel->under));
+    const Point end = fit_point(fit, grid_centre(maze->grid, tunnel->ends[mouth % 2]));
+    const Point outward = point_unit(point_subtract(end, middle));
+    const Point edge = point_along(middle, outward, fit->scale / 2 - fit->inset + depth);
+    page_move(page, point_along(edge, point_right(outward), -reach));
+    page_line(page, point_along(edge, point_right(outward), reach));
+}
+
+static void stroke_bridges(Page *page, const Maze *maze, const Fit *fit, double depth, double reach,
+                           Pen pen)
+{
+    for (size_t mouth = 0; mouth < 2 * (size_t)maze->tunnel_count; mouth++) {
+        add_bridge_line(page, maze, fit, mouth, depth, reach);
+        if (page_path_is_long(page))
+            page_stroke(page, pen);
+    }
+    page_stroke(page, pen);
+}
+
+/* Woven walls are hollow: a wide stroke with a paler one inside it. That insets every corridor,
+ * which leaves room to show a tunnel's mouth, in the shadow of the corridor above it. */
+static void draw_woven(Page *page, const Maze *maze, const Fit *fit, const Look *look)
+{
+    const Grid *grid = maze->grid;
+    uint8_t *open = malloc(grid->wall_count);
+    if (!open) {
+        page->out_of_memory = true;
+        return;
+    }
+    memcpy(open, maze->open, grid->wall_count);
+    for (size_t mouth = 0; mouth < 2 * (size_t)maze->tunnel_count; mouth++) {
+        const Tunnel *tunnel = &maze->tunnels[mouth / 2];
+        open[grid_wall_between(grid, tunnel->under, tunnel->ends[mouth % 2])] = true;
+    }
+
+    const Color ink = look->wall_color;
+    const Pen shadow = look_pen(look, color_mix(ink, COLOR_WHITE, 0.88), fit->inset);
+    const Pen core = {color_mix(ink, COLOR_WHITE, 0.72), 2 * fit->inset - fit->wall, false};
+    stroke_bridges(page, maze, fit, fit->inset / 2, (fit->scale - fit->inset) / 2, shadow);
+    chains_stroke(page, grid, open, fit, (Pen){ink, 2 * fit->inset + fit->wall, false});
+    if (core.width >= look->thinnest_line)
+        chains_stroke(page, grid, open, fit, core);
+    stroke_bridges(page, maze, fit, 0, fit->scale / 2, (Pen){ink, fit->wall, false});
+    free(open);
+}
+
+void walls_draw(Page *page, const Maze *maze, const Fit *fit, const Look *look)
+{
+    if (fit->inset > 0)
+        draw_woven(page, maze, fit, look);
+    else
+        chains_stroke(page, maze->grid, maze->open, fit, (Pen){look->wall_color, fit->wall, false});
+}
