@@ -48,7 +48,7 @@ uint64_t silhouette_estimate_cells(const GridSpec *spec)
     const uint64_t cells = spec->tiling->is_round
                                ? (uint64_t)(cover.span.x / SPOT_UNIT * (cover.span.y / SPOT_UNIT))
                                : spec->tiling->count_cells(cover.size);
-    return cells * inked / ESTIMATE_SAMPLES / ESTIMATE_SAMPLES;
+    return cells * (inked ? inked : 1) / ESTIMATE_SAMPLES / ESTIMATE_SAMPLES;
 }
 
 static bool is_inked(const Sieve *sieve, Spot spot)
@@ -57,7 +57,9 @@ static bool is_inked(const Sieve *sieve, Spot spot)
     const Spot at = spot_subtract(spot, sieve->cover.origin), span = sieve->cover.span;
     if (at.x < 0 || at.y < 0 || at.x >= span.x || at.y >= span.y)
         return false;
-    return mask->inside[at.y * mask->height / span.y * mask->width + at.x * mask->width / span.x];
+    const uint64_t x = (uint64_t)at.x * mask->width / (uint64_t)span.x;
+    const uint64_t y = (uint64_t)at.y * mask->height / (uint64_t)span.y;
+    return mask->inside[y * mask->width + x];
 }
 
 /* A vote of the centre and of points toward each corner and each side. */

@@ -1,9 +1,12 @@
 #include "maze/size.h"
 
+#include "base/limits.h"
+
 GridSize size_filling(const GridSpec *spec, uint32_t aspect)
 {
     const Tiling *tiling = spec->tiling;
-    if (!tiling->has_rectangle || spec->mask || aspect == 0 || spec->size.columns == 0)
+    if (!tiling->has_rectangle || spec->mask || aspect == 0 || spec->size.columns == 0 ||
+        spec->size.columns > LIMIT_CELLS)
         return spec->size;
 
     const uint32_t columns =
