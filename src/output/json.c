@@ -31,6 +31,9 @@ static void write_recipe(JsonStream *stream, const Recipe *recipe)
     stream_text(stream, "shape", recipe->grid.tiling->name);
     stream_text(stream, "style", recipe->style->name);
     stream_text(stream, "size", size);
+    const Mask *mask = recipe->grid.mask;
+    if (mask)
+        stream_text(stream, "mask", mask->id ? builtin_masks[mask->id - 1].name : "custom");
 }
 
 static void write_labels(JsonStream *stream, const Puzzle *puzzle)
