@@ -1,0 +1,128 @@
+// The elements round the board: the title, the clock, the status line and the buttons.
+import { formatTime } from './clock.js';
+import { button, capitalised, icon, iconButton, make, prefersStillness } from './dom.js';
+import { kindOf } from './records.js';
+
+/** @typedef {import('./play.js').Play} Play */
+
+const CONFETTI = 48;
+
+/** @param {import('./maze.js').MazeData} maze */
+function titleOf(maze) {
+  const { name, date } = maze;
+  if (name) return name;
+  if (!date) return capitalised(kindOf(maze));
+  const day = new Date(date).toLocaleDateString('en', {
+    month: 'long', day: 'numeric', timeZone: 'UTC',
+  });
+  return `Daily maze, ${day}`;
+}
+
+/**
+ * Rewriting the same words would have a screen reader say them again.
+ * @param {Node} node @param {string} text
+ */
+function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export class Stage {
+  board = make('div', {
+    class: 'game-board', tabindex: '0', role: 'application',
+    'aria-label': 'Maze. The arrow keys move the hamster.',
+  });
+  #title = make('h2', {}, 'Maze');
+  #code = make('code', { class: 'muted game-code' });
+  #time = make('span', { class: 'game-time', role: 'timer' }, formatTime(0));
+  #status = make('p', { class: 'game-status', role: 'status' });
+  #notice = make('div', { class: 'game-notice card', hidden: '' });
+  #confetti = make('div', { class: 'game-confetti' });
+  #buttons;
+
+  /** @param {() => Play | undefined} play @param {() => void} toggleSound */
+  constructor(play, toggleSound) {
+    const buttons = (this.#buttons = {
+      undo: button('undo', 'Undo', () => play()?.undo()),
+      start: button('start', 'To start', () => play()?.toStart()),
+      hint: button('hint', 'Hint', () => play()?.hint()),
+      answer: button('answer', 'Show answer', () => play()?.answer()),
+      zoom: iconButton('closer', 'Zoom', () => play()?.toggleZoom(), 'quiet'),
+      sound: iconButton('silent', 'Sound', toggleSound, 'quiet'),
+    });
+    const heading = make('div', { class: 'game-heading' }, this.#title, this.#code);
+    this.element = make('section', { class: 'game-stage' },
+      make('div', { class: 'game-bar' }, heading, buttons.zoom, buttons.sound, this.#time),
+      make('div', { class: 'game-table card' }, this.board, this.#confetti, this.#notice),
+      this.#status,
+      make('div', { class: 'game-actions' },
+        buttons.undo, buttons.start, buttons.hint, buttons.answer));
+  }
+
+  /** @param {Play} play */
+  show({ run, board, answerArmed }) {
+    const { undo, start, hint, answer, zoom } = this.#buttons;
+    setText(this.#title, titleOf(run.maze.data));
+    setText(this.#code, run.maze.data.code);
+    setText(this.#time, formatTime(run.clock.elapsed));
+    this.#time.classList.toggle('running', run.clock.running);
+    this.board.dataset.cell = String(run.cell);
+    // Not `disabled`, which would drop the keyboard's focus.
+    undo.ariaDisabled = String(!run.canUndo);
+    start.ariaDisabled = String(run.solved || run.route.length === 1);
+    hint.ariaDisabled = String(run.solved);
+    answer.ariaPressed = String(run.showsAnswer);
+    answer.classList.toggle('primary', answerArmed);
+    this.#toggle(zoom, board.camera.zoomed, 'whole', 'closer');
+  }
+
+  /** @param {boolean} on */
+  showSound(on) {
+    this.#toggle(this.#buttons.sound, on, 'sound', 'silent');
+  }
+
+  /** @param {string} message */
+  say(message, look = '') {
+    setText(this.#status, message);
+    this.#status.className = `game-status ${look}`;
+  }
+
+  /**
+   * Lays a card over the board.
+   * @param {string} heading @param {string} text @param {HTMLElement[]} buttons
+   */
+  openNotice(heading, text, buttons) {
+    this.#notice.replaceChildren(make('h2', {}, heading), make('p', {}, text),
+      make('div', { class: 'game-row' }, ...buttons));
+    this.#notice.hidden = false;
+    buttons[0]?.focus({ preventScroll: true });
+  }
+
+  closeNotice() {
+    if (this.#notice.contains(document.activeElement)) this.board.focus({ preventScroll: true });
+    this.#notice.hidden = true;
+  }
+
+  celebrate() {
+    if (prefersStillness()) return;
+    for (let count = 0; count < CONFETTI; count++) {
+      const piece = this.#confetti.appendChild(make('i'));
+      const [left, drift] = [100 * Math.random(), 20 * (Math.random() - 0.5)];
+      const fall = piece.animate({
+        left: [`${left}%`, `${left + drift}%`],
+        top: ['-3%', '103%'],
+        rotate: ['1 1 0.5 0turn', `1 1 0.5 ${2 + 3 * Math.random()}turn`],
+      }, { delay: 600 * Math.random(), duration: 1400 + 900 * Math.random(), easing: 'ease-in' });
+      fall.onfinish = () => piece.remove();
+    }
+  }
+
+  /**
+   * @param {HTMLElement} element @param {boolean} on
+   * @param {import('./dom.js').IconName} onIcon @param {import('./dom.js').IconName} offIcon
+   */
+  #toggle(element, on, onIcon, offIcon) {
+    if (element.ariaPressed === String(on)) return;
+    element.ariaPressed = String(on);
+    element.replaceChildren(icon(on ? onIcon : offIcon));
+  }
+}

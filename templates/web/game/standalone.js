@@ -1,0 +1,54 @@
+// The game as one file, with its mazes inside it. src/output/html.c writes that file.
+import { iconButton, make } from './dom.js';
+import { Game } from './game.js';
+
+/** @typedef {import('./game.js').Chooser} Chooser */
+/** @typedef {import('./maze.js').MazeData} MazeData */
+
+/** @implements {Chooser} */
+class ListChooser {
+  #game;
+  #mazes;
+  #list;
+
+  /** @param {Game} game @param {MazeData[]} mazes */
+  constructor(game, mazes) {
+    this.#game = game;
+    this.#mazes = mazes;
+    this.#list = make('select', { class: 'input', 'aria-label': 'Maze' });
+    mazes.forEach(({ name, date }, index) => {
+      const place = `${index + 1} of ${mazes.length}`;
+      this.#list.add(new Option(name || date ? `${name || date} (${place})` : `Maze ${place}`));
+    });
+    this.#list.addEventListener('change', () => this.open(this.#list.selectedIndex));
+    this.element = make('nav', { class: 'game-list card', 'aria-label': 'Mazes' },
+      iconButton('previous', 'Previous', () => this.#turn(-1)),
+      this.#list,
+      iconButton('next', 'Next', () => this.#turn(1)));
+    this.element.hidden = mazes.length === 1;
+  }
+
+  refresh() {
+    const [option] = this.#list.selectedOptions;
+    if (this.#game.play?.run.solved && !option.text.endsWith('✓')) option.text += ' ✓';
+  }
+
+  next() {
+    this.#turn(1);
+  }
+
+  /** @param {number} index */
+  open(index) {
+    this.#list.selectedIndex = index;
+    this.#game.open(this.#mazes[index], { answered: 'answers' in document.body.dataset });
+  }
+
+  /** @param {number} step */
+  #turn(step) {
+    this.open((this.#list.selectedIndex + step + this.#mazes.length) % this.#mazes.length);
+  }
+}
+
+const { mazes } = JSON.parse(document.getElementById('mazes')?.textContent ?? '');
+const main = /** @type {HTMLElement} */ (document.querySelector('main'));
+new Game(main, (game) => new ListChooser(game, mazes)).chooser.open(0);
