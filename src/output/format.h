@@ -41,6 +41,6 @@ typedef struct {
 /* Ended by NULL. */
 extern const Format *const formats[];
 
-extern const Format format_pdf, format_svg, format_png, format_json, format_txt;
+extern const Format format_pdf, format_svg, format_png, format_json, format_txt, format_html;
 
 #endif
