@@ -24,7 +24,12 @@ Box fit_room(const Recipe *recipe, Box frame, const Look *look)
     const double marker = marker_room(frame, look);
     const bool side_doors =
         recipe->grid.mask || recipe->doors == DOORS_RANDOM || recipe->doors == DOORS_FARTHEST;
-    return box_inset(frame, side_doors ? marker : 0, marker);
+    if (side_doors)
+        return box_inset(frame, marker, marker);
+
+    /* A hexagon stands on a corner, with its doors at its shoulders. */
+    const bool shoulders = recipe->grid.tiling == &tiling_hexagon && recipe->grid.size.rows == 0;
+    return shoulders ? box_inset(frame, marker * 0.7, marker * 0.2) : box_inset(frame, 0, marker);
 }
 
 /* Walls grow more slowly than corridors, so a large maze stays light and a small one bold. */

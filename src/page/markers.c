@@ -78,7 +78,7 @@ static Box keep_within(Box box, Box frame)
 /* As large as there is room for, and then as near to the door as it can stand. */
 static Stand stand_outside(const Marking *marking, uint32_t door)
 {
-    enum { SIZES = 14, DISTANCES = 5 };
+    enum { SIZES = 14, DISTANCES = 10 };
     const Fit *fit = marking->fit;
     const Grid *grid = marking->maze->grid;
     const uint32_t *posts = grid->walls[door].posts;
@@ -90,13 +90,13 @@ static Stand stand_outside(const Marking *marking, uint32_t door)
     for (int i = 0; i < SIZES * DISTANCES; i++) {
         const int shrinkings = i / DISTANCES;
         const double size = 0.88 * fit->marker * pow(0.8, shrinkings);
-        const double distance = wall_reach(fit) + size * (0.62 + 0.12 * (i % DISTANCES));
+        const double distance = wall_reach(fit) + size * (0.62 + 0.1 * (i % DISTANCES));
         box =
             keep_within(box_around(point_along(middle, inward, -distance), size, size), fit->frame);
         if (is_clear(marking, box))
             break;
     }
-    return (Stand){box, inward};
+    return (Stand){box, point_unit(point_subtract(middle, box_centre(box)))};
 }
 
 static Stand stand_inside(const Marking *marking, uint32_t cell)

@@ -131,6 +131,8 @@ static Point facing(const Trail *trail, uint32_t cell, uint32_t wall)
 {
     const Grid *grid = trail->maze->grid;
     const Point centre = grid_centre(grid, cell);
+    if (!grid->arcs && grid_side_count(grid, cell) == 3)
+        return point_between(centre, grid_wall_middle(grid, wall), 0.3);
     if (!grid->arcs)
         return centre;
 
@@ -154,7 +156,8 @@ static Point doorway(const Trail *trail, uint32_t cell, uint32_t door)
 static void cross_wall(Trail *trail, uint32_t from, uint32_t wall, uint32_t to)
 {
     const Grid *grid = trail->maze->grid;
-    if (grid->arcs && !grid_is_arc(grid, wall)) {
+    /* Along a row of triangles the centres zigzag, but the openings are in line. */
+    if (grid->arcs ? !grid_is_arc(grid, wall) : grid_side_count(grid, from) == 3) {
         go_within(trail, grid_wall_middle(grid, wall));
         return;
     }

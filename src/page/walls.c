@@ -30,6 +30,20 @@ static void stroke_bridges(Page *page, const Maze *maze, const Fit *fit, double 
     page_stroke(page, pen);
 }
 
+/* Bands that pale with distance, so that the passage seems to slope down under the bridge. */
+static void shade_mouths(Page *page, const Maze *maze, const Fit *fit, const Look *look)
+{
+    const int bands = (int)CLAMP(2 * fit->inset / fmax(look->thinnest_line, 1), 1, 6);
+    for (int band = bands - 1; band >= 0; band--) {
+        const double paleness = 0.62 + 0.36 * (band + 0.5) / bands;
+        Pen pen = look_pen(look, color_mix(look->wall_color, COLOR_WHITE, paleness),
+                           2 * fit->inset / bands);
+        pen.sharp = true;
+        stroke_bridges(page, maze, fit, (band + 0.5) * pen.width, (fit->scale - pen.width) / 2,
+                       pen);
+    }
+}
+
 /* Woven walls are hollow: a wide stroke with a paler one inside it. That insets every corridor,
  * which leaves room to show a tunnel's mouth, in the shadow of the corridor above it. */
 static void draw_woven(Page *page, const Maze *maze, const Fit *fit, const Look *look)
@@ -47,9 +61,8 @@ static void draw_woven(Page *page, const Maze *maze, const Fit *fit, const Look 
     }
 
     const Color ink = look->wall_color;
-    const Pen shadow = look_pen(look, color_mix(ink, COLOR_WHITE, 0.88), fit->inset);
-    const Pen core = {color_mix(ink, COLOR_WHITE, 0.72), 2 * fit->inset - fit->wall, false};
-    stroke_bridges(page, maze, fit, fit->inset / 2, (fit->scale - fit->inset) / 2, shadow);
+    const Pen core = {color_mix(ink, COLOR_WHITE, 0.85), 2 * fit->inset - fit->wall, false};
+    shade_mouths(page, maze, fit, look);
     chains_stroke(page, grid, open, fit, (Pen){ink, 2 * fit->inset + fit->wall, false});
     if (core.width >= look->thinnest_line)
         chains_stroke(page, grid, open, fit, core);
