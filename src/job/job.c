@@ -1,19 +1,8 @@
 #include "job/job.h"
 
-#include "document/plan.h"
 #include "job/crew.h"
 #include "job/naming.h"
-
-/* `request` is the job's own copy. */
-static Document *plan(Request *request, Error *error)
-{
-    const Options *options = request->options;
-    const Format *format = target_format(options, OPTION_OUTPUT, error);
-    if (!format || !target_check_options(options, error))
-        return NULL;
-    request->pageless = format->holds == HOLDS_MAZES;
-    return document_plan(request, error);
-}
+#include "job/plan.h"
 
 static bool write_files(const Document *document, Outcome *outcome, Error *error)
 {
@@ -38,7 +27,7 @@ bool job_write_files(const Request *request, Outcome *outcome, Error *error)
 {
     *outcome = (Outcome){0};
     Request own = *request;
-    g_autoptr(Document) document = plan(&own, error);
+    g_autoptr(Document) document = job_plan(&own, error);
     return (document && write_files(document, outcome, error)) ||
            options_blame(request->options, error);
 }
@@ -74,7 +63,7 @@ bool job_write_sink(const Request *request, OptionId destination, Sink *sink, Ou
 {
     *outcome = (Outcome){0};
     Request own = *request;
-    g_autoptr(Document) document = plan(&own, error);
+    g_autoptr(Document) document = job_plan(&own, error);
     return (document && write_sink(document, destination, sink, outcome, error)) ||
            options_blame(request->options, error);
 }

@@ -45,6 +45,11 @@ const char *template_name(size_t index)
     return NAME_AMONG(index, "classic", "kids", "large-print", "bare");
 }
 
+const char *starter_name(size_t index)
+{
+    return NAME_AMONG(index, "ages-4-6", "ages-8-12", "adults");
+}
+
 const char *markers_name(size_t index)
 {
     return NAME_AMONG(index, "none", "arrows", "hamster");
@@ -117,6 +122,7 @@ const Catalogue catalogues[] = {
     {"papers", paper_name, describe_paper, NULL},
     {"masks", mask_name, describe_mask, NULL},
     {"templates", template_name, NULL, "sheets"},
+    {"books", starter_name, NULL, "books"},
     {0},
 };
 

@@ -18,6 +18,7 @@ const char *mask_name(size_t index);
 const char *paper_name(size_t index);
 const char *per_page_name(size_t index);
 const char *template_name(size_t index);
+const char *starter_name(size_t index);
 const char *markers_name(size_t index);
 const char *format_name(size_t index);
 

@@ -18,6 +18,8 @@ const CommandSpec commands[COMMAND_COUNT] = {
                         "mazepress answer CODE --open\n"},
     [COMMAND_BOOK] = {"book", "[FILE.ini]", 0, 1, "make a workbook, and its cover",
                       "mazepress book --count 100 --level 1-8 --title 'Rainy Days'\n"
+                      "mazepress book --starter ages-8-12\n"
+                      "mazepress list books ages-8-12 > my-book.ini\n"
                       "mazepress book my-book.ini --printer kdp -o book.pdf --cover cover.pdf\n"},
     [COMMAND_CLASS] = {"class", "ROSTER", 1, 1, "print a named maze for each pupil",
                        "mazepress class roster.csv -o class.pdf --key key.pdf\n"

@@ -1,0 +1,248 @@
+/* The sizes here decide the frames, and so the rows of a filled maze: a change to one changes the
+ * mazes of every book. */
+#include "book/maze_pages.h"
+
+#include "book/furniture.h"
+#include "options/catalogue.h"
+#include "page/figure.h"
+#include "page/frames.h"
+
+enum {
+    WIDE_PANEL = 200, /* a narrower one has no room for two captions on a line */
+    CAPTION_GAP = 4,
+};
+
+/* One maze's share of a page. */
+typedef struct {
+    Box head, rule, figure, tail;
+    Type label;
+} Panel;
+
+unsigned mazes_per_page(const Options *options, OptionId id)
+{
+    return per_page_count(options_get(options, id)->choice);
+}
+
+static bool has_either(const Options *options, OptionId one, OptionId other)
+{
+    return *options_text(options, one) || *options_text(options, other);
+}
+
+static bool is_wide(const Folio *folio, Box box)
+{
+    return box.width >= WIDE_PANEL * folio->look->text_scale;
+}
+
+static double small_line(const Folio *folio)
+{
+    return line_height(look_text(folio->look, SMALL_TYPE));
+}
+
+static Panel divide(const Folio *folio, Box box, double label_size, bool has_head)
+{
+    Panel panel = {.label = look_heading(folio->look, label_size)};
+    panel.head = box_take_top(&box, has_head ? line_height(panel.label) : 0);
+    panel.rule = box_take_top(&box, has_head ? CAPTION_GAP : 0);
+    box_take_top(&box, has_head ? CAPTION_GAP : 0);
+    panel.figure = box;
+    return panel;
+}
+
+static Panel puzzle_panel(const Folio *folio, const Options *options, unsigned index)
+{
+    const unsigned count = mazes_per_page(options, OPTION_PER_PAGE);
+    const Arrangement arrangement =
+        frames_arrange(folio->room, count, (Point){1, 1}, 3 * small_line(folio));
+    const Box box = frames_box(folio->room, arrangement, index);
+    const double label_size = count == 1 ? 18 : is_wide(folio, box) ? 12 : SMALL_TYPE + 1;
+    Panel panel =
+        divide(folio, box, label_size, has_either(options, OPTION_LABEL, OPTION_LEVEL_LABEL));
+
+    const unsigned lines = is_wide(folio, box) ? 1 : 3; /* a long code takes two */
+    if (has_either(options, OPTION_CODE_LABEL, OPTION_ANSWER_PAGE_LABEL)) {
+        panel.tail = box_take_bottom(&panel.figure, lines * small_line(folio));
+        box_take_bottom(&panel.figure, CAPTION_GAP);
+    }
+    return panel;
+}
+
+Box puzzle_frame(const Document *document, const Chapter *chapter)
+{
+    Folio folio = folio_open(document, &chapter->look, 1, NULL);
+    folio_take_foot(&folio);
+    return puzzle_panel(&folio, chapter->options, 0).figure;
+}
+
+static void draw_head(const Folio *folio, Panel panel, Subject subject)
+{
+    Type type = folio_quiet_type(folio, MAX(SMALL_TYPE, panel.head.height / 2.6));
+    type.size = MIN(type.size, panel.label.size);
+    type.across = ALIGN_END;
+    if (*options_text(subject.chapter->options, OPTION_LEVEL_LABEL)) {
+        if (is_wide(folio, panel.head)) {
+            const double width = MIN(LEVEL_MARKS * 1.1 * type.size, panel.head.width / 3);
+            folio_level_marks(folio, box_take_right(&panel.head, width),
+                              puzzle_level(subject.puzzle));
+            box_take_right(&panel.head, CAPTION_GAP);
+        }
+        folio_write(folio, box_take_right(&panel.head, 0.42 * panel.head.width), OPTION_LEVEL_LABEL,
+                    subject, type);
+    }
+    folio_write(folio, panel.head, OPTION_LABEL, subject, panel.label);
+    if (panel.rule.height > 0)
+        folio_rule(folio, panel.rule);
+}
+
+static void draw_tail(const Folio *folio, Box tail, Subject subject)
+{
+    const bool in_book = subject.chapter->book->answers_page > 0;
+    const bool wide = is_wide(folio, tail);
+    Type type = folio_quiet_type(folio, SMALL_TYPE);
+    const Box pointer =
+        wide ? box_take_right(&tail, 0.45 * tail.width) : box_take_top(&tail, small_line(folio));
+    type.across = wide ? ALIGN_END : ALIGN_START;
+    subject.page = subject.puzzle->answer_page;
+    if (subject.page && tail.height > 0) {
+        folio_write(folio, pointer, in_book ? OPTION_ANSWER_PAGE_LABEL : OPTION_KEY_PAGE_LABEL,
+                    subject, type);
+        if (in_book)
+            page_link(folio->page, pointer, subject.page);
+    }
+    type.across = ALIGN_START;
+    type.paragraph = !wide;
+    type.down = wide ? ALIGN_CENTRE : ALIGN_START;
+    folio_write(folio, tail, OPTION_CODE_LABEL, subject, type);
+}
+
+static void add_bookmarks(const Folio *folio, const Leaf *leaf, Subject subject)
+{
+    const Chapter *chapter = subject.chapter;
+    if (chapter->name && chapter->page == leaf->number &&
+        subject.puzzle == document_puzzle(folio->document, leaf->puzzles.first))
+        page_bookmark(folio->page, chapter->name, 0);
+    g_autofree char *label = book_words(folio->document, OPTION_LABEL, subject);
+    if (*label)
+        page_bookmark(folio->page, label, chapter->name ? 1 : 0);
+}
+
+bool puzzles_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+                  Error *error)
+{
+    const Chapter *chapter = leaf->detail;
+    Folio folio = folio_open(document, &chapter->look, leaf->number, page);
+    folio_foot(&folio, leaf, chapter->name);
+    for (unsigned i = 0; i < leaf->puzzles.count; i++) {
+        const Puzzle *puzzle = document_puzzle(document, leaf->puzzles.first + i);
+        const Subject subject = {.chapter = chapter, .puzzle = puzzle};
+        const Panel panel = puzzle_panel(&folio, chapter->options, i);
+        add_bookmarks(&folio, leaf, subject);
+        draw_head(&folio, panel, subject);
+        draw_tail(&folio, panel.tail, subject);
+        if (!figure_draw_recipe(page, &puzzle->recipe, workshop, false, panel.figure, folio.look,
+                                error))
+            return false;
+    }
+    return true;
+}
+
+/* An answer is its chapter's maze in small, so it takes no words and no wall of a fixed width. */
+static Look answer_look(const Book *book, uint32_t puzzle)
+{
+    size_t index = 0;
+    while (index + 1 < book->chapters->len &&
+           book_chapter(book, index + 1)->puzzles.first <= puzzle)
+        index++;
+    Look look = book_chapter(book, index)->look;
+    look.start_label = look.finish_label = "";
+    look.wall = 0;
+    return look;
+}
+
+/* Every answer page has the heading's room, so that all answers come out alike. */
+static Box take_answers_heading(Folio *folio, Type *type)
+{
+    const bool has_heading = *options_text(folio->document->options, OPTION_ANSWERS_TITLE);
+    *type = look_heading(folio->look, 18);
+    const Box heading = box_take_top(&folio->room, has_heading ? line_height(*type) : 0);
+    box_take_top(&folio->room, has_heading ? 2 * CAPTION_GAP : 0);
+    return heading;
+}
+
+static Panel answer_panel(const Folio *folio, unsigned index)
+{
+    const Options *options = folio->document->options;
+    const Point extent = {folio->room.width, folio->room.height};
+    const Arrangement arrangement = frames_arrange(
+        folio->room, mazes_per_page(options, OPTION_ANSWERS_PER_PAGE), extent, small_line(folio));
+    const Box box = frames_box(folio->room, arrangement, index);
+    return divide(folio, box, is_wide(folio, box) ? SMALL_TYPE + 2 : SMALL_TYPE + 0.5,
+                  has_either(options, OPTION_ANSWER_LABEL, OPTION_MAZE_PAGE_LABEL));
+}
+
+bool answers_check(const Document *document, const Book *book, Error *error)
+{
+    Type type;
+    Folio folio = folio_open(document, &document->look, 1, NULL);
+    folio_take_foot(&folio);
+    take_answers_heading(&folio, &type);
+    const Box frame = answer_panel(&folio, 0).figure;
+    for (uint32_t i = 0; i < document->puzzles->len; i++) {
+        const Puzzle *puzzle = document_puzzle(document, i);
+        const Look look = answer_look(book, i);
+        const Fit fit =
+            fit_maze(&puzzle->recipe, grid_spec_extent(&puzzle->recipe.grid), frame, &look);
+        if (!fit_check(&fit, &look, error))
+            return error_option(error, "answers-per-page",
+                                "the answer to maze %u would be too small to print; choose a "
+                                "lower --answers-per-page, a larger --paper or smaller mazes",
+                                puzzle->number);
+    }
+    return true;
+}
+
+static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *workshop,
+                         Error *error)
+{
+    const Document *document = folio.document;
+    g_autofree char *title = book_words(document, OPTION_ANSWERS_TITLE, (Subject){0});
+    Type type;
+    folio_foot(&folio, leaf, title);
+    const Box heading = take_answers_heading(&folio, &type);
+    page_text(folio.page, heading, title, type);
+    if (leaf->puzzles.first == 0 && *title)
+        page_bookmark(folio.page, title, 0);
+
+    type = folio_quiet_type(&folio, SMALL_TYPE);
+    type.across = ALIGN_END;
+    for (unsigned i = 0; i < leaf->puzzles.count; i++) {
+        const Puzzle *puzzle = document_puzzle(document, leaf->puzzles.first + i);
+        const Subject subject = {.puzzle = puzzle, .page = puzzle->page};
+        const Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
+        Panel panel = answer_panel(&folio, i);
+        if (panel.head.height > 0)
+            folio_rule(&folio, panel.rule);
+        if (links && panel.head.height > 0)
+            page_link(folio.page, panel.head, puzzle->page);
+        folio_write(&folio, box_take_right(&panel.head, 0.44 * panel.head.width),
+                    OPTION_MAZE_PAGE_LABEL, subject, type);
+        folio_write(&folio, panel.head, OPTION_ANSWER_LABEL, subject, panel.label);
+        if (!figure_draw_recipe(folio.page, &puzzle->recipe, workshop, true, panel.figure, &look,
+                                error))
+            return false;
+    }
+    return true;
+}
+
+bool answers_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+                  Error *error)
+{
+    const Folio folio = folio_open(document, &document->look, leaf->number, page);
+    return draw_answers(folio, leaf, true, workshop, error);
+}
+
+bool key_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+              Error *error)
+{
+    const Folio folio = folio_open(document, &document->look, leaf->number, page);
+    return draw_answers(folio, leaf, false, workshop, error);
+}
