@@ -10,14 +10,16 @@ typedef struct {
     bool at_surface_number;
 } Stream;
 
-/* Cairo 1.16 numbers the page's group by how many surfaces the process has made, and writes the
- * number in a call of its own. Dropping it makes a page the same bytes in every run. */
+/* Cairo 1.16 numbers the page's group by how many surfaces the process has made, and starts a new
+ * call at the number. Dropping it makes a page the same bytes in every run. */
 static cairo_status_t write_unnumbered(void *context, const unsigned char *bytes, unsigned size)
 {
     static const char opening[] = "id=\"surface";
     const size_t length = sizeof opening - 1;
     Stream *stream = context;
-    if (size == 0 || (stream->at_surface_number && g_ascii_isdigit(bytes[0])))
+    for (; size > 0 && stream->at_surface_number && g_ascii_isdigit(*bytes); size--)
+        bytes++;
+    if (size == 0)
         return CAIRO_STATUS_SUCCESS;
     stream->at_surface_number = size >= length && !memcmp(bytes + size - length, opening, length);
     return canvas_write(stream->sink, bytes, size);
