@@ -137,12 +137,13 @@ static void check_top(RosterReader *reader)
     for (size_t i = 0; i < reader->columns.first_row; i++) {
         const Row *row = spreadsheet_row(sheet, i);
         const char *name = read_name(reader, row);
-        if (row == header && row->count == 1 && heading_is_also_name(name) && !*reader->name_column)
-            doubt(reader, row, name,
-                  "as a heading; if it is a pupil, add a line \"Name\" above it");
-        else if (!header)
+        if (!header)
             doubt(reader, row, spreadsheet_entry(sheet, row, 0)->text,
                   "as a title; if it is a pupil, add a line \"Name\" above it");
+        else if (row == header && row->count == 1 && heading_is_also_name(name) &&
+                 !*reader->name_column)
+            doubt(reader, row, name,
+                  "as a heading; if it is a pupil, add a line \"Name\" above it");
         else if (row != header && *name && row->count >= header->count && !row_is_title(sheet, i) &&
                  !heading_of(name))
             doubt(reader, row, name, "which is above the header");
@@ -210,17 +211,14 @@ static bool read_pupils(Roster *roster, const char *name_column, Error *error)
 Roster *roster_decode(GBytes *bytes, const char *source, const char *name_column,
                       const Reporter *reporter, Error *error)
 {
-    g_autoptr(Roster) roster = g_new(Roster, 1);
-    *roster =
-        (Roster){spreadsheet_create(source, reporter), g_array_new(false, false, sizeof(Pupil))};
-    if (g_bytes_get_size(bytes) > LIMIT_FILE_BYTES) {
-        spreadsheet_refuse(roster->sheet, 0, error, "the file is over the limit of %d MiB",
-                           LIMIT_FILE_BYTES >> 20);
-        return NULL;
-    }
-    const bool read = roster_file_read(roster->sheet, bytes, name_column, error) &&
-                      read_pupils(roster, name_column, error);
-    return read ? g_steal_pointer(&roster) : NULL;
+    Roster *roster = g_new(Roster, 1);
+    roster->sheet = spreadsheet_create(source, reporter);
+    roster->pupils = g_array_new(false, false, sizeof(Pupil));
+    if (roster_file_read(roster->sheet, bytes, name_column, error) &&
+        read_pupils(roster, name_column, error))
+        return roster;
+    roster_destroy(roster);
+    return NULL;
 }
 
 Roster *roster_read(const char *path, const char *name_column, const Reporter *reporter,

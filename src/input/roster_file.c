@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/text_file.h"
 #include "input/roster_header.h"
 #include "input/roster_words.h"
@@ -148,6 +149,9 @@ static bool read_text(Spreadsheet *sheet, char *text, const char *name_column, E
 
 bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const char *name_column, Error *error)
 {
+    if (g_bytes_get_size(bytes) > LIMIT_FILE_BYTES)
+        return spreadsheet_refuse(sheet, 0, error, "the file is over the limit of %d MiB",
+                                  LIMIT_FILE_BYTES >> 20);
     if (starts_with(bytes, "PK\3\4"))
         return spreadsheet_read_xlsx(sheet, bytes, error);
     if (starts_with(bytes, "\xd0\xcf\x11\xe0"))

@@ -14,12 +14,12 @@ typedef struct {
 } Header;
 
 /* `name_column` is the user's choice, or "". */
-Header header_at(const Spreadsheet *sheet, size_t row, const char *name_column);
+Header header_at(const Spreadsheet *sheet, size_t index, const char *name_column);
 
 /* The likeliest header near the top. */
 Header header_find(const Spreadsheet *sheet, const char *name_column);
 
 /* Whether a row is plainly a title, even with no header below it. */
-bool row_is_title(const Spreadsheet *sheet, size_t row);
+bool row_is_title(const Spreadsheet *sheet, size_t index);
 
 #endif

@@ -67,6 +67,10 @@ const char *spreadsheet_keep(Spreadsheet *sheet, const char *text)
 
 void spreadsheet_add(Spreadsheet *sheet, uint32_t line, uint32_t column, const char *kept)
 {
+    enum { MOST_COLUMNS = 16384 }; /* as in Excel */
+    if (column >= MOST_COLUMNS)
+        return;
+
     GArray *rows = sheet->rows;
     if (rows->len == 0 || spreadsheet_row(sheet, rows->len - 1)->line != line) {
         if (!*kept)

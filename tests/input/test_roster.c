@@ -185,8 +185,7 @@ TEST(other_files_are_refused_with_the_mend)
         "{\n \"names\": []}",
         "# A book\n[book]\ntitle = Mazes\n",
         "###\n#.#\n###\n",
-        "This is a letter to the parents of the class.\nIt is not a list of any of their "
-        "children.\n",
+        "This is a letter to the parents of 4B.\nIt is not a list of their children.\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         assert_says(others[i], "refused: f: this is not a roster; save the list");
