@@ -1,20 +1,9 @@
 #include "document/loose_sheets.h"
 
-#include "document/chooser.h"
 #include "document/sheets.h"
 #include "maze/code.h"
 #include "maze/daily.h"
 #include "options/wish.h"
-
-static Chooser chooser_for(Document *document, Point extent)
-{
-    return (Chooser){
-        .document = document,
-        .options = document->options,
-        .look = &document->look,
-        .frame = sheets_puzzle_frame(document, extent),
-    };
-}
 
 Point typical_extent(const Options *options)
 {
@@ -34,16 +23,14 @@ bool plan_series(Document *document, Error *error)
 {
     const Options *options = document->options;
     const uint32_t first = options_number(options, OPTION_FIRST);
-    const uint32_t count = options_has(options, OPTION_COUNT)
-                               ? (uint32_t)options_number(options, OPTION_COUNT)
-                               : sheets_per_page(options);
+    const uint32_t count = sheets_count(options);
     if (!document_expect(document, count, error) || !sheets_prepare(document, count, 0, error))
         return false;
 
     options_ensure_seed(document->request->options);
     const SeriesKey key = series_key(options_text(options, OPTION_SEED));
     const Point extent = typical_extent(options);
-    Chooser chooser = chooser_for(document, extent);
+    Chooser chooser = sheets_chooser(document, extent);
     for (uint32_t i = 0; i < count; i++) {
         Puzzle puzzle;
         if (!report_progress(document->request->reporter, "choosing", i, count, error) ||
@@ -63,7 +50,7 @@ static bool lay_out_given(Document *document, Error *error)
         return false;
 
     const Point extent = grid_spec_extent(&document_puzzle(document, 0)->recipe.grid);
-    Chooser chooser = chooser_for(document, extent);
+    Chooser chooser = sheets_chooser(document, extent);
     chooser.warned_of_corridor = options_command(document->options) == COMMAND_ANSWER;
     for (size_t i = 0; i < document->puzzles->len; i++)
         if (!chooser_check(&chooser, &document_puzzle(document, i)->recipe, error))

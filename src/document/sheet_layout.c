@@ -28,8 +28,9 @@ const char *sheet_title(const Document *document, bool answers)
 
 const char *sheet_answers_subtitle(const Document *document)
 {
-    return prints(document, OPTION_ANSWERS_TITLE) ? options_text(document->options, OPTION_TITLE)
-                                                  : "";
+    const char *title = options_text(document->options, OPTION_TITLE);
+    const bool is_one_pupils = strstr(title, "{name}"); /* and a page of answers is for many */
+    return prints(document, OPTION_ANSWERS_TITLE) && !is_one_pupils ? title : "";
 }
 
 /* Room for a text that shrinks to a legible size and then wraps. */
@@ -98,8 +99,10 @@ SheetLayout sheet_layout(const Document *document, const SheetKind *kind, uint32
     take_foot(document, kind->answers, &layout);
 
     layout.caption_size = layout.zoom * (kind->per_page < 4 ? 11 : kind->per_page < 9 ? 10 : 9);
+    layout.is_class_key = kind->answers && options_command(document->options) == COMMAND_CLASS;
     if (has_captions(document, kind->answers))
-        layout.caption = 2.1 * look_text(&document->look, layout.caption_size).size;
+        layout.caption = (layout.is_class_key ? 3.4 : 2.1) *
+                         look_text(&document->look, layout.caption_size).size;
     layout.arrangement = frames_arrange(layout.body, kind->per_page, kind->extent, layout.caption);
     return layout;
 }
@@ -107,6 +110,6 @@ SheetLayout sheet_layout(const Document *document, const SheetKind *kind, uint32
 Box sheet_frame(const SheetLayout *layout, unsigned index)
 {
     Box frame = frames_box(layout->body, layout->arrangement, index);
-    box_take_top(&frame, layout->caption);
+    (layout->is_class_key ? box_take_bottom : box_take_top)(&frame, layout->caption);
     return frame;
 }

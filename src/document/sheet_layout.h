@@ -19,11 +19,12 @@ typedef struct {
     double zoom;         /* of the words, to suit the paper */
     double caption_size; /* of the type above each maze, before the look's scale */
     double caption;      /* the height that it takes */
+    bool is_class_key;   /* whose captions are taller, and under the mazes */
 } SheetLayout;
 
 SheetLayout sheet_layout(const Document *document, const SheetKind *kind, uint32_t page_number);
 
-/* The frame of a maze, below its caption. */
+/* The frame of a maze, without its caption. */
 Box sheet_frame(const SheetLayout *layout, unsigned index);
 
 /* The patterns for the title and the line below it. A puzzle page's line is its instruction. */

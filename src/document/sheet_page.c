@@ -1,5 +1,6 @@
 #include "document/sheet_page.h"
 
+#include "document/class_key.h"
 #include "document/sheet_layout.h"
 #include "document/wording.h"
 #include "maze/daily.h"
@@ -48,6 +49,7 @@ static void draw_field(const Sheet *sheet, Box box, OptionId label, const char *
 
     const double width = type.size * (1 + 0.62 * (double)g_utf8_strlen(words(sheet, label), -1));
     print(sheet, box_take_left(&box, fmin(width, box.width / 2)), words(sheet, label), NULL, type);
+    box.height += type.size * 0.18; /* larger type has a deeper descent; this evens the baselines */
     type.size *= 1.6;
     type.bold = true;
     page_text(sheet->page, box, known ? known : "", type);
@@ -59,8 +61,14 @@ static void draw_name_line(const Sheet *sheet)
     if (line.height == 0)
         return;
     const double width = line.width;
+    const char *group = sheet->first->group;
     if (*words(sheet, OPTION_DATE_LABEL)) {
-        draw_field(sheet, box_take_right(&line, width * 0.27), OPTION_DATE_LABEL, NULL);
+        draw_field(sheet, box_take_right(&line, width * (group ? 0.21 : 0.27)), OPTION_DATE_LABEL,
+                   NULL);
+        box_take_right(&line, width * 0.04);
+    }
+    if (group) {
+        draw_field(sheet, box_take_right(&line, width * 0.23), OPTION_GROUP_LABEL, group);
         box_take_right(&line, width * 0.04);
     }
     draw_field(sheet, line, OPTION_NAME_LABEL, sheet->first->name);
@@ -98,6 +106,10 @@ static void draw_caption(const Sheet *sheet, Box frame, const Puzzle *puzzle)
     const double height = sheet->layout.caption;
     if (height == 0)
         return;
+    if (sheet->layout.is_class_key) {
+        class_key_label(sheet->document, &sheet->layout, frame, puzzle, sheet->page);
+        return;
+    }
     Box box = {frame.x, frame.y - height, frame.width, height * 0.8};
     underline(sheet, box, 0.6);
     box_take_bottom(&box, height * 0.1);

@@ -12,9 +12,15 @@ typedef struct {
     SheetKind *puzzles, *answers;
 } Plan;
 
-unsigned sheets_per_page(const Options *options)
+static unsigned sheets_per_page(const Options *options)
 {
     return per_page_count(options_get(options, OPTION_PER_PAGE)->choice);
+}
+
+uint32_t sheets_count(const Options *options)
+{
+    return options_has(options, OPTION_COUNT) ? (uint32_t)options_number(options, OPTION_COUNT)
+                                              : sheets_per_page(options);
 }
 
 static bool only_answers(const Options *options)
@@ -113,11 +119,16 @@ bool sheets_prepare(Document *document, uint32_t puzzle_count, uint32_t per_pupi
     return printer_prepare(document, page_count, error);
 }
 
-Box sheets_puzzle_frame(const Document *document, Point extent)
+Chooser sheets_chooser(Document *document, Point extent)
 {
     const SheetKind kind = {false, sheets_per_page(document->options), extent};
     const SheetLayout layout = sheet_layout(document, &kind, 1);
-    return sheet_frame(&layout, 0);
+    return (Chooser){
+        .document = document,
+        .options = document->options,
+        .look = &document->look,
+        .frame = sheet_frame(&layout, 0),
+    };
 }
 
 void sheets_lay_out(Document *document, uint32_t per_pupil, Point extent)

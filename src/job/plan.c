@@ -1,15 +1,14 @@
 #include "job/plan.h"
 
 #include "book/planner.h"
+#include "document/class_set.h"
 #include "document/loose_sheets.h"
 #include "document/printer.h"
 #include "job/target.h"
 
 static bool (*const planners[COMMAND_COUNT])(Document *, Error *) = {
-    [COMMAND_SHEET] = plan_series,
-    [COMMAND_DAILY] = plan_days,
-    [COMMAND_REPRINT] = plan_codes,
-    [COMMAND_ANSWER] = plan_codes,
+    [COMMAND_SHEET] = plan_series, [COMMAND_DAILY] = plan_days,  [COMMAND_REPRINT] = plan_codes,
+    [COMMAND_ANSWER] = plan_codes, [COMMAND_CLASS] = plan_class,
 };
 
 static bool check_formats(Request *request, Error *error)

@@ -42,7 +42,7 @@ unsigned per_page_count(size_t index)
 
 const char *template_name(size_t index)
 {
-    return NAME_AMONG(index, "classic", "kids", "large-print", "bare");
+    return NAME_AMONG(index, "classic", "classroom", "kids", "large-print", "bare");
 }
 
 const char *starter_name(size_t index)

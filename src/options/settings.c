@@ -58,7 +58,9 @@ bool settings_load_template(Options *options, Error *error)
     if (chosen->choice < 0)
         return load_file(options, chosen->text, ORIGIN_TEMPLATE, error);
 
-    const char *name = template_name(chosen->choice);
+    const bool usual_for_class =
+        options_command(options) == COMMAND_CLASS && !options_has(options, OPTION_TEMPLATE);
+    const char *name = usual_for_class ? "classroom" : template_name(chosen->choice);
     return ini_visit(catalogue_file("sheets", name)->data, name, load_entry,
                      &(Loading){options, ORIGIN_TEMPLATE}, error);
 }

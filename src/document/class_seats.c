@@ -1,0 +1,93 @@
+/* A pupil's series comes from the seed and from the pupil's own row, never from its place. Teachers
+ * keep seeds, so nothing that goes into a series here may change. */
+#include "document/class_seats.h"
+
+/* So that correcting "ANA RUIZ" to "Ana Ruiz" keeps her maze. */
+static char *fold_case(const char *text)
+{
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
+}
+
+static SeriesKey branch_number(SeriesKey key, uint32_t number)
+{
+    char text[sizeof "4294967295"];
+    g_snprintf(text, sizeof text, "%u", number);
+    return series_branch(key, text);
+}
+
+/* All who are at one level share this, whether the roster or the options put them there. */
+static SeriesKey level_series(const Options *options, Level level)
+{
+    const Range range = level ? (Range){level, level} : options_get(options, OPTION_LEVEL)->range;
+    const SeriesKey key = series_branch(series_key(options_text(options, OPTION_SEED)), "class");
+    return branch_number(branch_number(key, range.from), range.to);
+}
+
+/* Only pupils whose name, group and level are all alike are told apart by their order. */
+static SeriesKey pupil_series(SeriesKey level, const char *group, const char *name,
+                              GHashTable *namesakes)
+{
+    g_autofree char *folded = fold_case(name);
+    const SeriesKey key = series_branch(series_branch(level, group), folded);
+    const uint32_t occurrence = GPOINTER_TO_UINT(g_hash_table_lookup(namesakes, &key)) + 1;
+    g_hash_table_insert(namesakes, g_memdup2(&key, sizeof key), GUINT_TO_POINTER(occurrence));
+    return branch_number(key, occurrence);
+}
+
+static uint32_t group_number(GHashTable *groups, const char *group)
+{
+    if (!g_hash_table_contains(groups, group))
+        g_hash_table_insert(groups, g_strdup(group), GUINT_TO_POINTER(g_hash_table_size(groups)));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(groups, group));
+}
+
+static bool read_level(const Roster *roster, const Pupil *pupil, Level *level, Error *error)
+{
+    /* A Japanese keyboard types wide digits. */
+    g_autofree char *text = g_utf8_normalize(pupil->level, -1, G_NORMALIZE_NFKC);
+    return !*text || level_parse(text, level, error) ||
+           spreadsheet_refuse(roster->sheet, pupil->line, error,
+                              "the level \"%s\" is not a number from 1 to 10; correct it, or "
+                              "leave it empty for the level of the class",
+                              pupil->level);
+}
+
+static int compare_groups(const void *a, const void *b)
+{
+    return (int)((const Seat *)a)->group - (int)((const Seat *)b)->group;
+}
+
+static bool seat_pupils(const Roster *roster, const Options *options, GArray *seats, Error *error)
+{
+    g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) namesakes =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    for (size_t i = 0; i < roster->pupils->len; i++) {
+        Seat seat = {.pupil = roster_pupil(roster, i)};
+        if (!read_level(roster, seat.pupil, &seat.level, error))
+            return false;
+        g_autofree char *group = fold_case(seat.pupil->group);
+        seat.group = group_number(groups, group);
+        seat.series = level_series(options, seat.level);
+        if (!options_flag(options, OPTION_SAME))
+            seat.series = pupil_series(seat.series, group, seat.pupil->name, namesakes);
+        g_array_append_val(seats, seat);
+    }
+    g_array_sort(seats, compare_groups); /* which is stable */
+    return true;
+}
+
+GArray *class_seats(const Roster *roster, const Options *options, Error *error)
+{
+    g_autoptr(GArray) seats = g_array_new(false, false, sizeof(Seat));
+    if (!seat_pupils(roster, options, seats, error))
+        return NULL;
+    for (int32_t spare = 1; spare <= options_number(options, OPTION_SPARES); spare++) {
+        Seat seat = {.series = level_series(options, LEVEL_NONE)};
+        if (!options_flag(options, OPTION_SAME))
+            seat.series = branch_number(series_branch(seat.series, "spare"), spare);
+        g_array_append_val(seats, seat);
+    }
+    return g_steal_pointer(&seats);
+}
