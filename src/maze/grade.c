@@ -14,10 +14,8 @@ enum { CELL_EFFORT = 100, LEAN_UNIT = 256 };
 
 static const struct {
     uint32_t sight; /* the longest dead end that it sees through, in cells */
-    uint32_t pull;  /* a branch straight to the goal weighs (1 + pull / 2)^2 times one away */
-} solvers[] = {{1, 1}, {2, 3}, {4, 8}};
-
-enum { SOLVER_COUNT = sizeof solvers / sizeof *solvers };
+    uint32_t pull;  /* a branch straight to the goal weighs 2^pull times one straight away */
+} solvers[SOLVER_COUNT] = {{1, 1}, {2, 5}, {4, 12}};
 
 /* A cell and all that lies beyond it, seen from the start. */
 typedef struct {
@@ -92,45 +90,49 @@ static uint64_t lean(const Maze *maze, uint32_t from, uint32_t to)
     const Spot goal = grid_spot(maze->grid, maze->goal);
     const int64_t step = spot_distance(here, there) + 1;
     const int64_t gain = spot_distance(here, goal) - spot_distance(there, goal);
-    return gain < -step ? 0 : (uint64_t)((step + gain) * LEAN_UNIT / (2 * step));
+    const int64_t share = (step + gain) * LEAN_UNIT / (2 * step);
+    return share < 0 ? 0 : share > LEAN_UNIT ? LEAN_UNIT : (uint64_t)share;
 }
 
+/* Two to the power of pull times lean, in a straight line between whole powers. */
 static uint64_t weight(unsigned solver, uint64_t lean)
 {
-    const uint64_t root = 2 * LEAN_UNIT + solvers[solver].pull * lean;
-    return root * root;
+    const uint64_t power = solvers[solver].pull * lean;
+    return (LEAN_UNIT + power % LEAN_UNIT) << power / LEAN_UNIT;
 }
 
-/* What the solvers lose, on average, by the chance of turning to `wrong` and not `right`. */
-static Effort cost_of_turn(const Survey *survey, uint32_t fork, uint32_t right, uint32_t wrong)
+/* Adds what the solvers lose by the chance of turning to `wrong` and not to `right`. */
+static void grade_turn(const Survey *survey, uint32_t right, uint32_t wrong, Grade *grade)
 {
+    const uint32_t fork = survey->flood.parents[right], place = survey->branches[fork].place;
     const Branch *branch = &survey->branches[wrong];
-    const uint32_t to_go = survey->length - survey->branches[fork].place;
     const uint64_t right_lean = lean(survey->maze, fork, right);
     const uint64_t wrong_lean = lean(survey->maze, fork, wrong);
-    Effort cost = 0;
-    for (unsigned solver = 0; solver < SOLVER_COUNT && to_go > solvers[solver].sight; solver++) {
+    Effort lost = 0;
+    for (unsigned solver = 0; solver < SOLVER_COUNT; solver++) {
+        if (survey->length - place <= solvers[solver].sight)
+            continue;
+        /* A search meets the first of k outlets after about one part in k + 1. */
+        const Effort there_and_back =
+            (Effort)2 * CELL_EFFORT * branch->walked[solver] / (branch->outlets + 1);
         const uint64_t lure = weight(solver, wrong_lean);
-        const Effort there_and_back = (Effort)2 * CELL_EFFORT * branch->walked[solver];
-        cost += there_and_back * lure / (lure + weight(solver, right_lean));
+        const Effort cost = there_and_back * lure / (lure + weight(solver, right_lean));
+        grade->lost[solver] += cost;
+        lost += cost;
     }
-    /* A search meets the first of k outlets after about one part in k + 1. */
-    return cost / SOLVER_COUNT / (branch->outlets + 1);
+    grade->effort += lost / SOLVER_COUNT;
+    grade->astray[(place - 1) * ROUTE_PARTS / survey->length] += lost / SOLVER_COUNT;
+    grade->tempting_turns += branch->walked[SOLVER_COUNT - 1] > 0;
 }
 
 static void grade_fork(const Survey *survey, uint32_t fork, uint32_t right, Grade *grade)
 {
-    const uint32_t part = (survey->branches[fork].place - 1) * ROUTE_PARTS / survey->length;
     Exit exits[MAX_EXITS];
     for (unsigned i = maze_exits(survey->maze, fork, exits); i-- > 0;) {
         const uint32_t wrong = exits[i].cell;
-        const Branch *branch = &survey->branches[wrong];
-        if (wrong == right || survey->flood.parents[wrong] != fork || !branch->walked[0])
-            continue;
-        const Effort cost = cost_of_turn(survey, fork, right, wrong);
-        grade->effort += cost;
-        grade->astray[part] += cost;
-        grade->tempting_turns += branch->walked[SOLVER_COUNT - 1] > 0;
+        if (wrong != right && survey->flood.parents[wrong] == fork &&
+            survey->branches[wrong].walked[0] > 0)
+            grade_turn(survey, right, wrong, grade);
     }
 }
 

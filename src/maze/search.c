@@ -13,8 +13,8 @@ enum {
     ROUND_CANDIDATES = 6, /* of one size */
 
     /* Once a candidate is close, the search ends at either of these. */
-    USUAL_CANDIDATES = 160,
-    USUAL_CELLS = 80000,
+    USUAL_CANDIDATES = 192,
+    USUAL_CELLS = 130000,
 
     /* Until then it goes on to both of these, but never past the last. */
     PATIENT_CANDIDATES = 72,
@@ -24,7 +24,7 @@ enum {
     /* The sizes that we choose, in cells. Small ones look poor, and are a last resort. */
     SMALLEST_MAZE = 8,
     SMALLEST_USUAL_MAZE = 19,
-    LARGEST_MAZE = 60000,
+    LARGEST_MAZE = 120000,
     WIDEST_MASK = 400, /* columns; a mask that still falls apart always will */
 };
 
@@ -74,14 +74,15 @@ static uint64_t points(uint64_t most, uint64_t found, uint64_t ample)
 }
 
 /* For a route that wanders over the page, for wrong turns that cost something in every part of
- * it, and for many of them. */
+ * it, for many of them, and for fooling the shrewd solver as well as the naive one. */
 static uint64_t merit(const Grade *grade)
 {
     const uint64_t ample_turns = 1 + integer_root(grade->effort) / 16;
-    uint64_t sum = points(500, grade->districts, DISTRICTS_ACROSS * DISTRICTS_ACROSS) +
-                   points(200, grade->tempting_turns, ample_turns);
+    uint64_t sum = points(800, grade->districts, DISTRICTS_ACROSS * DISTRICTS_ACROSS) +
+                   points(200, grade->tempting_turns, ample_turns) +
+                   points(200, grade->lost[SOLVER_COUNT - 1], grade->lost[0] * 3 / 4 + 1);
     for (unsigned part = 0; part < ROUTE_PARTS; part++)
-        sum += points(100, grade->astray[part] * 50, grade->effort) +
+        sum += points(250, grade->astray[part] * 50, grade->effort) +
                points(80, grade->astray[part] * 10, grade->effort);
     return sum;
 }
@@ -185,13 +186,15 @@ static const Grid *acquire_grid(Search *search, GridSpec *spec, Error *error)
     }
 }
 
-/* Effort grows as the cells do, or with loops more slowly. Once the target lies among the efforts
- * seen, a round moves the guess less, as one round is noisy. */
+/* Effort grows as the cells do, or with loops more slowly. One round is noisy, so it moves the
+ * guess only so far, and less once the target lies among the efforts seen. */
 static void adjust_guess(Search *search, uint32_t cells, Effort reached)
 {
-    uint64_t guess = cells * search->target / larger(reached, 1);
+    const uint64_t most =
+        search->wish->recipe.braid ? (uint64_t)cells * 4 : (uint64_t)cells * 5 / 4;
+    uint64_t guess = smaller(cells * search->target / larger(reached, 1), most);
     if (search->hardest < search->target)
-        guess += guess / 8;
+        guess += guess / 16;
     else if (search->candidates > ROUND_CANDIDATES)
         guess = (2 * search->wanted_cells + guess) / 3;
     search->wanted_cells = smaller(guess, LARGEST_MAZE);

@@ -53,7 +53,7 @@ TEST(a_dead_end_of_one_cell_is_seen_through)
 /* Beyond their sight, the three solvers walk 5, 4 and 2 cells of a dead end of 6, and back. */
 TEST(a_dead_end_straight_away_from_the_goal_is_seldom_taken)
 {
-    const double lost = 2 * (5 / (1 + 1.5 * 1.5) + 4 / (1 + 2.5 * 2.5) + 2 / (1 + 5.0 * 5)) / 3;
+    const double lost = 2 * (5 / (1 + 2.0) + 4 / (1 + 32.0) + 2 / (1 + 4096.0)) / 3;
     assert_float_equal(effort_of_picture("################/", 6, 15), 100 * (10 + lost), 3);
 }
 
@@ -62,7 +62,7 @@ TEST(a_dead_end_toward_the_goal_is_mostly_taken)
     const char *picture = "########.#/#........#/##########/";
     const Effort lost = effort_of_picture(picture, 0, 8) - 1400;
     assert_in_range(lost, 2 * (600 + 500 + 300) / 3 * 60 / 100,
-                    2 * (600 + 500 + 300) / 3 * 80 / 100);
+                    2 * (600 + 500 + 300) / 3 * 90 / 100);
 }
 
 static void assert_lands(const Wish *wish, uint32_t number)
