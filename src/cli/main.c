@@ -7,11 +7,13 @@
 #include "cli/list.h"
 #include "cli/print.h"
 #include "options/settings.h"
+#include "server/server.h"
 
 enum { EXIT_DONE, EXIT_SYSTEM_FAILED, EXIT_BAD_REQUEST };
 
 /* The other commands print. */
 static bool (*const runners[COMMAND_COUNT])(const Request *, Error *) = {
+    [COMMAND_SERVE] = server_run,
     [COMMAND_LIST] = list_run,
 };
 

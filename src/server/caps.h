@@ -1,0 +1,16 @@
+/* What one request may cost. The manual states these. */
+#ifndef SERVER_CAPS_H
+#define SERVER_CAPS_H
+
+enum {
+    MEBIBYTE = 1 << 20,
+    CAP_BODY_BYTES = 2 * MEBIBYTE,
+    CAP_REPLY_BYTES = 64 * MEBIBYTE,
+    CAP_MAZES = 2000,
+    CAP_CELLS = 2000000,
+    CAP_PIXELS = 36000000, /* A4 or Letter at 600 dpi */
+    CAP_CONNECTIONS = 128,
+    CAP_IDLE_SECONDS = 30,
+};
+
+#endif

@@ -1,0 +1,156 @@
+/* The file is made whole in memory before a byte is sent, so that a failure on its last page can
+ * still be an error status, and a slow reader holds no place in a lane. */
+#include "server/printing.h"
+
+#include <string.h>
+
+#include "job/job.h"
+#include "options/settings.h"
+#include "server/caps.h"
+#include "server/guard.h"
+#include "server/query.h"
+
+typedef struct {
+    const Order *order;
+    const Call *call;
+    Reply *reply;
+    Ticket ticket;
+    GByteArray *file;
+    bool overflowed;
+} Work;
+
+static void note_warning(void *context, const char *message)
+{
+    const Work *work = context;
+    reply_add_note(work->reply, "Mazepress-Warning", message);
+}
+
+static bool carry_on(void *context, G_GNUC_UNUSED const char *stage, G_GNUC_UNUSED size_t done,
+                     G_GNUC_UNUSED size_t total)
+{
+    Work *work = context;
+    return !work->overflowed && !call_was_abandoned(work->call) && ticket_renew(&work->ticket);
+}
+
+static bool collect(void *context, const void *bytes, size_t size)
+{
+    Work *work = context;
+    if (work->order->wants_report)
+        return true;
+    work->overflowed |= work->file->len + size > CAP_REPLY_BYTES;
+    if (!work->overflowed)
+        g_byte_array_append(work->file, bytes, size);
+    return !work->overflowed;
+}
+
+static bool set_order(Options *options, const Order *order, Error *error)
+{
+    if (order->destination != OPTION_OUTPUT &&
+        !options_set(options, option_name(order->destination), "-", ORIGIN_USER, error))
+        return false;
+    return options_set(options, "format", order->format->name, ORIGIN_USER, error);
+}
+
+static bool check_codes(Command command, const GPtrArray *codes, Error *error)
+{
+    if (codes->len || command == COMMAND_CLASS || !commands[command].fewest_arguments)
+        return true;
+    return error_option(error, "code", "%s needs a maze's code, as in ?code=7K3Q-F9XA-2MDR",
+                        commands[command].name);
+}
+
+/* A failure that the server itself brought about needs the server's own words. */
+static bool explain_failure(const Work *work, Error *error)
+{
+    if (work->overflowed)
+        return error_request(error,
+                             "the server makes files of up to %d MiB; ask for fewer or smaller "
+                             "mazes, or use the mazepress command",
+                             CAP_REPLY_BYTES / MEBIBYTE);
+    if (error->kind == ERROR_CANCELLED)
+        error_set(error, ERROR_CANCELLED, NULL,
+                  "the server is busy with other long jobs; try again in a moment");
+    return false;
+}
+
+static bool run(Work *work, Options *options, const GPtrArray *codes, Outcome *outcome,
+                Error *error)
+{
+    const Reporter reporter = {.warn = note_warning, .progress = carry_on, .context = work};
+    const Request request = {
+        .options = options,
+        .arguments = (const char *const *)codes->pdata,
+        .argument_count = codes->len,
+        .input = work->call->body,
+        .reporter = &reporter,
+        .caps = {.mazes = CAP_MAZES, .cells = CAP_CELLS, .pixels = CAP_PIXELS},
+    };
+    Sink *sink = sink_create_callback(collect, work, error);
+    if (!sink)
+        return false;
+    const bool done = report_progress(&reporter, "waiting", 0, 1, error) &&
+                      job_write_sink(&request, work->order->destination, sink, outcome, error);
+    sink_destroy(sink);
+    return done || explain_failure(work, error);
+}
+
+static void deliver_report(const Outcome *outcome, Reply *reply)
+{
+    const char *report = outcome->report;
+    Error error;
+    if (report) {
+        reply_succeed(reply, "text/plain", g_bytes_new(report, strlen(report)));
+    } else {
+        error_option(&error, "printer", "a preflight report needs a printer, as in ?printer=kdp");
+        reply_error(reply, &error);
+    }
+}
+
+static void deliver_file(const Order *order, GBytes *file, Reply *reply)
+{
+    reply_succeed(reply, order->format->media_type, file);
+    if (order->format == &format_svg)
+        reply->policy = POLICY_PICTURE;
+
+    /* The game in one file is all inline script, which no page of the server's may run. */
+    const bool is_for_saving = g_str_has_prefix(order->format->media_type, "text/html");
+    const bool is_main = order->destination == OPTION_OUTPUT;
+    reply_add_header(reply, "Content-Disposition", "%s; filename=\"%s%s%s.%s\"",
+                     is_for_saving ? "attachment" : "inline", commands[order->command].name,
+                     is_main ? "" : "-", is_main ? "" : option_name(order->destination),
+                     order->format->name);
+}
+
+static void deliver(Work *work, const Options *options, const Outcome *outcome)
+{
+    Reply *reply = work->reply;
+    reply_add_header(reply, "Mazepress-Pages", "%zu", outcome->page_count);
+    reply_add_header(reply, "Mazepress-Mazes", "%zu", outcome->maze_count);
+    reply_add_note(reply, "Mazepress-Seed", options_text(options, OPTION_SEED));
+    if (work->order->wants_report)
+        deliver_report(outcome, reply);
+    else
+        deliver_file(work->order, g_byte_array_free_to_bytes(g_steal_pointer(&work->file)), reply);
+}
+
+void printing_answer(const Order *order, const Call *call, Lanes *lanes, Reply *reply)
+{
+    g_autoptr(Options) options = options_create(order->command);
+    g_autoptr(GPtrArray) codes = g_ptr_array_new();
+    Error error;
+    if (!settings_load_config(options, &error) || !set_order(options, order, &error) ||
+        !query_read(call, options, codes, &error) || !check_codes(order->command, codes, &error)) {
+        reply_error(reply, &error);
+        return;
+    }
+
+    Work work = {order, call, reply, .ticket = lanes_enter(lanes), .file = g_byte_array_new()};
+    Outcome outcome = {0};
+    if (run(&work, options, codes, &outcome, &error))
+        deliver(&work, options, &outcome);
+    else
+        reply_error(reply, &error);
+    ticket_leave(&work.ticket);
+    outcome_clear(&outcome);
+    g_clear_pointer(&work.file, g_byte_array_unref);
+}

@@ -1,0 +1,20 @@
+/* Answers a call by running a printing command. */
+#ifndef SERVER_PRINTING_H
+#define SERVER_PRINTING_H
+
+#include "options/options.h"
+#include "output/format.h"
+#include "server/lanes.h"
+#include "server/message.h"
+
+/* What a path asks for. */
+typedef struct {
+    Command command;
+    OptionId destination; /* OPTION_OUTPUT, OPTION_KEY or OPTION_COVER */
+    const Format *format;
+    bool wants_report; /* the preflight report, in place of the file */
+} Order;
+
+void printing_answer(const Order *order, const Call *call, Lanes *lanes, Reply *reply);
+
+#endif

@@ -1,0 +1,126 @@
+/* A path is a compiled-in file, or /COMMAND.FORMAT, or /COMMAND-PART.FORMAT. None is ever looked
+ * for on the disk. */
+#include "server/routes.h"
+
+#include <string.h>
+
+#include "base/assets.h"
+#include "options/catalogue.h"
+#include "server/choices.h"
+#include "server/guard.h"
+#include "server/printing.h"
+
+static const struct {
+    const char *ending, *media_type, *policy;
+} asset_types[] = {
+    {".html", "text/html", POLICY_APP}, {".js", "text/javascript", NULL},
+    {".css", "text/css", NULL},         {".svg", "image/svg+xml", NULL},
+    {".txt", "text/plain", NULL},
+};
+
+static const Asset *find_asset(const char *path)
+{
+    if (g_str_has_prefix(path, "/art/") || g_str_has_prefix(path, "/masks/"))
+        return asset_find(path + 1);
+    g_autofree char *in_app =
+        g_strconcat("web", g_str_equal(path, "/") ? "/index.html" : path, NULL);
+    return asset_find(in_app);
+}
+
+static void serve_asset(const Asset *asset, Reply *reply)
+{
+    reply_succeed(reply, "application/octet-stream", g_bytes_new_static(asset->data, asset->size));
+    for (size_t i = 0; i < G_N_ELEMENTS(asset_types); i++) {
+        if (g_str_has_suffix(asset->path, asset_types[i].ending)) {
+            reply->media_type = asset_types[i].media_type;
+            reply->policy = asset_types[i].policy;
+        }
+    }
+}
+
+typedef struct {
+    Command command;
+    char part[16]; /* with its dash, or empty */
+    char ending[8];
+} Route;
+
+static bool parse_route(const char *path, Route *route)
+{
+    const char *dot = strchr(path, '.');
+    if (*path++ != '/' || !dot)
+        return false;
+    const char *part = path + strcspn(path, "-.");
+    g_autofree char *name = g_strndup(path, part - path);
+    g_autofree char *part_name = g_strndup(part, dot - part);
+    const int command = names_index(command_name, name);
+    route->command = command;
+    return command >= 0 && option_serves(&option_table[OPTION_OUTPUT], command) &&
+           g_strlcpy(route->part, part_name, sizeof route->part) < sizeof route->part &&
+           g_strlcpy(route->ending, dot + 1, sizeof route->ending) < sizeof route->ending;
+}
+
+static bool route_is(const Route *route, const char *part, const char *ending)
+{
+    return g_str_equal(route->part, part) && name_equal(route->ending, ending);
+}
+
+static bool find_order(const Route *route, Order *order)
+{
+    *order = (Order){.command = route->command, .destination = OPTION_OUTPUT};
+    if (route_is(route, "-report", "txt")) {
+        order->format = &format_pdf;
+        order->wants_report = true;
+        return true;
+    }
+    if (g_str_equal(route->part, "-key"))
+        order->destination = OPTION_KEY;
+    else if (g_str_equal(route->part, "-cover"))
+        order->destination = OPTION_COVER;
+    else if (*route->part)
+        return false;
+
+    const int format = names_index(format_name, route->ending);
+    order->format = format < 0 ? NULL : formats[format];
+    return order->format && option_serves(&option_table[order->destination], route->command);
+}
+
+/* `allowed` is a list, as the Allow header holds it. */
+static bool check_method(const Call *call, const char *allowed, Reply *reply)
+{
+    g_auto(GStrv) methods = g_strsplit(allowed, ", ", 0);
+    if (g_strv_contains((const char *const *)methods, call->method))
+        return true;
+    reply_add_header(reply, "Allow", "%s", allowed);
+    return reply_refuse(reply, STATUS_WRONG_METHOD, "this address takes %s", allowed);
+}
+
+#define READING "GET, HEAD"
+
+/* A roster or a book file comes as the body of a POST. */
+static const char *methods_of(Command command)
+{
+    if (command == COMMAND_CLASS)
+        return "POST";
+    return command == COMMAND_BOOK ? READING ", POST" : READING;
+}
+
+void routes_answer(const Call *call, Lanes *lanes, Reply *reply)
+{
+    const Asset *asset = find_asset(call->path);
+    Route route;
+    Order order;
+    const bool names_command = parse_route(call->path, &route);
+
+    if (asset) {
+        if (check_method(call, READING, reply))
+            serve_asset(asset, reply);
+    } else if (names_command && route_is(&route, "-choices", "json")) {
+        if (check_method(call, READING, reply))
+            choices_answer(route.command, call, reply);
+    } else if (names_command && find_order(&route, &order)) {
+        if (check_method(call, methods_of(route.command), reply))
+            printing_answer(&order, call, lanes, reply);
+    } else {
+        reply_refuse(reply, STATUS_NOT_FOUND, "there is no such page; try / or /sheet.pdf");
+    }
+}

@@ -1,0 +1,10 @@
+/* `mazepress serve`: the print studio and the game, for a browser on this machine. */
+#ifndef SERVER_SERVER_H
+#define SERVER_SERVER_H
+
+#include "document/request.h"
+
+/* Prints its address, then serves until SIGINT or SIGTERM. */
+bool server_run(const Request *request, Error *error);
+
+#endif
