@@ -1,0 +1,36 @@
+// Shows the part of the app that the address names, as in #play?daily or #reprint?code=CODE.
+import { mountStudio } from './studio/main.js';
+import { tabOf } from './studio/tabs.js';
+
+/** @type {{ unmount(): void } | undefined} */
+let view;
+
+/** @param {string} name of a link in the header */
+function markTab(name) {
+  for (const link of document.querySelectorAll('.tabs a')) {
+    if (link.getAttribute('href') === `#${name}`) {
+      link.setAttribute('aria-current', 'page');
+      document.title = `${link.textContent} · mazepress`;
+    } else {
+      link.removeAttribute('aria-current');
+    }
+  }
+}
+
+async function route() {
+  const { hash } = location;
+  const [, name, query] = hash.match(/^#([^?]*)\??(.*)/) ?? ['', '', ''];
+  const params = new URLSearchParams(query);
+  const game = name === 'play' && (await import('./game/main.js'));
+  if (location.hash !== hash) return;
+
+  view?.unmount();
+  const element = document.createElement('main');
+  document.querySelector('main')?.replaceWith(element);
+  scrollTo(0, 0);
+  markTab(game ? name : tabOf(name).commands[0]);
+  view = game ? game.mountGame(element, params) : mountStudio(element, name, params);
+}
+
+addEventListener('hashchange', route);
+route();

@@ -1,0 +1,60 @@
+// The command line that makes the same files as the studio.
+import { html, icon, iconButton } from './dom.js';
+
+/** @typedef {import('./draft.js').Draft} Draft */
+
+const TYPED_ROSTER = 'names.txt';
+
+/** For a POSIX shell. @param {string} word */
+function quote(word) {
+  return /^[\w%+,./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** @param {Draft} draft */
+function argumentsOf(draft) {
+  if (draft.command !== 'class') return draft.codes();
+  const name = draft.roster.file?.name ?? TYPED_ROSTER;
+  return [name.startsWith('-') ? `./${name}` : name];
+}
+
+/** @param {Draft} draft @param {string} option @param {string} value */
+function spellOption(draft, option, value) {
+  if (!draft.choices.options[option]) return [];
+  if (!['yes', 'no'].includes(draft.describe(option).value)) return [`--${option}`, value];
+  return [value === 'no' ? `--no-${option}` : `--${option}`];
+}
+
+/** @param {Draft} draft @param {import('./tabs.js').Part[]} parts */
+function commandWords(draft, parts) {
+  const words = [
+    'mazepress',
+    draft.command,
+    ...argumentsOf(draft),
+    ...[...draft.chosen].flatMap(([option, value]) => spellOption(draft, option, value)),
+    ...parts.flatMap((part) => [part.flag, `${draft.command}${part.suffix}.pdf`]),
+  ];
+  return words.map(quote);
+}
+
+/** @param {Draft} draft @param {import('./tabs.js').Part[]} parts */
+export function createCommandLine(draft, parts) {
+  const line = html('code', { 'aria-label': 'Command line', role: 'note', tabindex: '0' });
+  const hint = html('span', { class: 'muted' }, `with the names saved as ${TYPED_ROSTER}`);
+  const copy = iconButton('copy', 'Copy the command', async () => {
+    getSelection()?.selectAllChildren(line);
+    await navigator.clipboard.writeText(line.textContent ?? '').then(
+      () => copy.replaceChildren(icon('done')),
+      () => {}, // It is selected, ready for Ctrl+C.
+    );
+  });
+  return {
+    element: html('div', { class: 'command-line' }, html('p', {}, line, ' ', hint), copy),
+    update() {
+      // A line may break between words, but not at a dash inside one.
+      const words = commandWords(draft, parts).map((word) => html('span', {}, word));
+      line.replaceChildren(...words.flatMap((word) => [' ', word]).slice(1));
+      hint.hidden = draft.command !== 'class' || Boolean(draft.roster.file);
+      copy.replaceChildren(icon('copy'));
+    },
+  };
+}

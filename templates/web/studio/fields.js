@@ -1,0 +1,179 @@
+// The kinds of field. Each is bound to options of a draft, and has a place for their errors.
+import { capitalize, html } from './dom.js';
+
+/**
+ * @typedef {import('./draft.js').Draft} Draft
+ * @typedef {import('./api.js').Choice} Choice
+ * @typedef {object} Field
+ * @property {HTMLElement} element
+ * @property {string[]} options whose errors it shows
+ * @property {() => void} update shows what the draft holds
+ * @property {(message: string) => void} blame shows an error, or clears it with ""
+ * @property {(signal: AbortSignal) => Promise<void>} [verify] slow work, done after the preview
+ * @typedef {(draft: Draft) => Field} FieldMaker
+ */
+
+/** @param {string} name such as "large-print" */
+export const nameInWords = (name) => capitalize(name.replaceAll('-', ' '));
+
+/**
+ * @param {string[]} options
+ * @param {HTMLElement} control
+ * @param {() => void} update
+ * @returns {Field}
+ */
+export function field(options, control, update) {
+  const error = html('p', { class: 'error', role: 'alert', id: `${options[0]}-error` });
+  const element = html('div', { class: 'field', 'data-option': options[0] }, control, error);
+  /** @param {string} message */
+  const blame = (message) => {
+    error.textContent = capitalize(message);
+    for (const input of control.querySelectorAll('.input')) {
+      input.setAttribute('aria-invalid', String(Boolean(message)));
+      input.setAttribute('aria-describedby', error.id);
+    }
+    if (message) element.closest('details')?.setAttribute('open', '');
+  };
+  return { element, options, update, blame };
+}
+
+/** @param {string} label @param {import('./dom.js').Child[]} children */
+export function labelled(label, ...children) {
+  return html('label', {}, html('span', { class: 'label' }, label), ...children);
+}
+
+/**
+ * A line of text, a number or a date. Its default shows as the placeholder.
+ * @param {string} option
+ * @param {string} label
+ * @param {Record<string, string>} [attributes]
+ * @returns {FieldMaker}
+ */
+export const text = (option, label, attributes = {}) => (draft) => {
+  const input = html('input', { class: 'input', autocomplete: 'off', ...attributes });
+  input.addEventListener('input', () => draft.set({ [option]: input.value }, 'typing'));
+  return field([option], labelled(label, input), () => {
+    input.placeholder = attributes.placeholder ?? draft.describe(option).value;
+    if (document.activeElement === input) return;
+    input.value = draft.chosen.get(option) ?? attributes.value ?? '';
+  });
+};
+
+/** @param {string} option @param {string} label @param {string} [placeholder] */
+export function number(option, label, placeholder) {
+  return text(option, label, { inputmode: 'numeric', ...(placeholder && { placeholder }) });
+}
+
+/** @param {string} option @param {string} label @returns {FieldMaker} */
+export const toggle = (option, label) => (draft) => {
+  const input = html('input', { type: 'checkbox', role: 'switch' });
+  input.addEventListener('change', () => {
+    const value = input.checked ? 'yes' : 'no';
+    draft.set({ [option]: value === draft.describe(option).value ? '' : value });
+  });
+  return field([option], html('label', { class: 'toggle' }, input, label), () => {
+    input.checked = draft.get(option) === 'yes';
+  });
+};
+
+/**
+ * @param {string} option
+ * @param {string} label
+ * @param {{ none?: string, name?: (name: string) => string }} [wording] `none` offers no choice
+ * @returns {FieldMaker}
+ */
+export const menu = (option, label, { none, name = nameInWords } = {}) => (draft) => {
+  const select = html('select', { class: 'input' });
+  const note = html('p', { class: 'muted' });
+  select.addEventListener('change', () => draft.set({ [option]: select.value }));
+  return field([option], html('div', {}, labelled(label, select), note), () => {
+    const { choices } = draft.describe(option);
+    const value = draft.get(option);
+    const current = choices.find((choice) => choice.name === value);
+    const entries = choices.map((choice) =>
+      Object.assign(new Option(name(choice.name), choice.name), {
+        disabled: Boolean(choice.impossible),
+        title: capitalize(choice.impossible ?? choice.description),
+      }),
+    );
+    if (none) entries.unshift(new Option(none, ''));
+    if (value && !current) entries.unshift(new Option(value, value));
+    select.replaceChildren(...entries);
+    select.value = value;
+    note.textContent = capitalize(current?.description ?? '');
+  });
+};
+
+/**
+ * @param {string} option
+ * @param {string} label
+ * @param {{ min: number, max: number, step: number, start?: number }} range
+ * @param {(value: number) => string} inWords
+ * @returns {FieldMaker}
+ */
+export const slider = (option, label, { start = 0, ...range }, inWords) => (draft) => {
+  const input = Object.assign(html('input', { type: 'range', 'aria-label': label }), range);
+  const reading = html('span', { class: 'reading' });
+  input.addEventListener('input', () => {
+    const isDefault = input.value === '0' && !draft.describe(option).value;
+    draft.set({ [option]: isDefault ? '' : input.value }, 'typing');
+  });
+  return field([option], labelled(label, reading, input), () => {
+    const { impossible } = draft.describe(option);
+    input.disabled = Boolean(impossible);
+    input.value = draft.get(option) || String(start);
+    reading.textContent = impossible
+      ? capitalize(impossible.split(';')[0])
+      : inWords(input.valueAsNumber);
+    input.setAttribute('aria-valuetext', reading.textContent);
+  });
+};
+
+let groupCount = 0;
+
+/**
+ * Radio buttons that look like buttons.
+ * @param {string} className
+ * @param {{ value: string, content: import('./dom.js').Child[] }[]} entries
+ * @param {(value: string) => void} choose
+ */
+export function radioGroup(className, entries, choose) {
+  const name = `group-${groupCount++}`;
+  const inputs = entries.map(({ value }) => html('input', { type: 'radio', name, value }));
+  const labels = entries.map(({ content }, i) => html('label', {}, inputs[i], ...content));
+  for (const input of inputs) input.addEventListener('change', () => choose(input.value));
+  /** @param {string} value */
+  const check = (value) => inputs.forEach((input) => (input.checked = input.value === value));
+  return { element: html('div', { class: className }, ...labels), inputs, labels, check };
+}
+
+/** @param {string} label @param {import('./dom.js').Child[]} children */
+export function fieldset(label, ...children) {
+  return html('fieldset', {}, html('legend', { class: 'label' }, label), ...children);
+}
+
+/**
+ * A button for each of an option's choices.
+ * @param {string} option
+ * @param {string} label
+ * @param {{ look?: string, none?: string, picture?: (name: string) => Element,
+ *   name?: (name: string) => string }} [settings]
+ * @returns {FieldMaker}
+ */
+export const buttons = (option, label, settings = {}) => (draft) => {
+  const { look = 'segmented', none, picture, name = nameInWords } = settings;
+  const names = draft.describe(option).choices.map((choice) => choice.name);
+  const entries = (none ? ['', ...names] : names).map((value) => ({
+    value,
+    content: [picture?.(value), html('span', {}, value ? name(value) : none)],
+  }));
+  const group = radioGroup(look, entries, (value) => draft.set({ [option]: value }));
+  return field([option], fieldset(label, group.element), () => {
+    group.check(draft.get(option));
+    for (const [i, input] of group.inputs.entries()) {
+      const choice = draft.describe(option).choices.find((each) => each.name === input.value);
+      input.disabled = Boolean(choice?.impossible);
+      group.labels[i].title = capitalize(choice?.impossible ?? choice?.description ?? none ?? '');
+    }
+  });
+};

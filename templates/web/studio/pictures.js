@@ -1,0 +1,53 @@
+// The pictures on buttons. The engine draws the mazes and the pages, and supplies the silhouettes.
+import { drawing, html, icon } from './dom.js';
+
+/** @param {string} className @param {Record<string, string>} options */
+function sheetPicture(className, options) {
+  const query = new URLSearchParams({ seed: 'studio', size: 'tiny', ...options });
+  return html('img', { class: className, src: `sheet.svg?${query}`, alt: '' });
+}
+
+/** @param {string} shape */
+export function shapePicture(shape) {
+  const page = { template: 'bare', paper: '3x3in', margin: '2pt', wall: '7pt' };
+  return sheetPicture('maze-picture', { shape, ...page });
+}
+
+/** @param {string} template */
+export function templatePicture(template) {
+  return sheetPicture('page-picture', { template, paper: 'a5' });
+}
+
+/** A rectangle for each run of # in a mask's drawing. @param {string[]} rows */
+function traceRuns(rows) {
+  let path = '';
+  for (const [y, row] of rows.entries()) {
+    for (const { index: x, 0: run } of row.matchAll(/#+/g)) {
+      path += `M${x} ${y}h${run.length}v1H${x}z`;
+    }
+  }
+  return path;
+}
+
+/** @param {string} mask */
+export function maskPicture(mask) {
+  if (!mask) return icon('none');
+  const picture = html('div', { class: 'mask-picture' });
+  fetch(`masks/${mask}.txt`)
+    .then((response) => response.text())
+    .then((text) => {
+      const rows = text.trimEnd().split('\n');
+      picture.append(drawing('', traceRuns(rows), `0 0 ${rows[0].length} ${rows.length}`));
+    })
+    .catch(() => {}); // The preview says that the server has gone.
+  return picture;
+}
+
+/** A page with this many frames. @param {string} count */
+export function framesPicture(count) {
+  const columns = Math.floor(Math.sqrt(Number(count)));
+  const frames = Array.from({ length: Number(count) }, () => html('i'));
+  const picture = html('div', { class: 'frames-picture' }, ...frames);
+  picture.style.setProperty('--columns', String(columns));
+  return picture;
+}
