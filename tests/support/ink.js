@@ -68,7 +68,7 @@ export function pieces({ width, bits }) {
 export function assertPerfectInk(image, { gaps = 2, holes = 0 } = {}) {
   const walls = select(image, isBlack);
   assert.equal(pieces(invert(walls)).length, 1 + holes, 'pieces of paper');
-  assert.equal(pieces(walls).length, gaps + holes, 'pieces of wall');
+  assert.equal(pieces(walls).length, gaps, 'pieces of wall');
 }
 
 /** Whether any of a layer's pixels lies within `reach` of a point. */
