@@ -90,37 +90,46 @@ void contents_list(const Document *document, Book *book)
                   book->answers_page);
 }
 
-/* The dots stand in columns, counted from the right. */
+/* The dots of all the leaders stand in the same columns. */
 static void draw_leader(const Folio *folio, double from, double to, double y)
 {
-    for (int i = 1; i < (to - from) / LEADER_STEP - 1; i++)
-        page_circle(folio->page, (Point){to - i * LEADER_STEP, y}, 0.6);
+    for (int i = (int)(from / LEADER_STEP) + 2; i + 1 < to / LEADER_STEP; i++)
+        page_circle(folio->page, (Point){i * LEADER_STEP, y}, 0.6);
     page_fill(folio->page, folio_quiet_type(folio, SMALL_TYPE).color);
+}
+
+static bool measure_last_text(const Page *page, Typesetter *typesetter, Box *ink, Error *error)
+{
+    SetText set;
+    if (!typesetter_set(typesetter, page_item(page, page->items->len - 1), &set, error))
+        return false;
+    *ink = set.ink;
+    return true;
 }
 
 static bool draw_entry(const Folio *folio, Typesetter *typesetter, const Entry *entry, Box row,
                        Error *error)
 {
-    Type type = look_heading(folio->look, 5 + 10 * folio->zoom);
+    const Type type = look_heading(folio->look, 5 + 11 * folio->zoom);
+    const Type small = folio_quiet_type(folio, 6 + 4.5 * folio->zoom);
     Box line = box_take_top(&row, MIN(line_height(type), 0.58 * row.height));
     page_link(folio->page, line, entry->page);
-    g_autofree char *number = g_strdup_printf("%u", entry->page);
-    const Box number_box = box_take_right(&line, 2.6 * type.size);
-    folio_write_line(folio, line, entry->title, type);
-
-    SetText set;
-    const Item *title = page_item(folio->page, folio->page->items->len - 1);
-    if (!typesetter_set(typesetter, title, &set, error))
-        return false;
-    draw_leader(folio, set.ink.x + set.ink.width, number_box.x + LEADER_STEP,
-                box_centre(line).y + 0.3 * type.size);
-    type.across = ALIGN_END;
-    page_text(folio->page, number_box, number, type);
-
-    type = folio_quiet_type(folio, 6 + 4 * folio->zoom);
     if (entry->note)
-        page_text(folio->page, box_take_top(&row, MIN(line_height(type), row.height)), entry->note,
-                  type);
+        page_text(folio->page, box_take_top(&row, MIN(line_height(small), row.height)), entry->note,
+                  small);
+
+    Box title_ink, number_ink;
+    Type figures = type;
+    figures.across = ALIGN_END;
+    g_autofree char *number = g_strdup_printf("%u", entry->page);
+    page_text(folio->page, box_take_right(&line, 2.6 * type.size), number, figures);
+    if (!measure_last_text(folio->page, typesetter, &number_ink, error))
+        return false;
+    page_text(folio->page, line, entry->title, type);
+    if (!measure_last_text(folio->page, typesetter, &title_ink, error))
+        return false;
+    draw_leader(folio, title_ink.x + title_ink.width, number_ink.x,
+                number_ink.y + number_ink.height - 0.6);
     return true;
 }
 
@@ -133,21 +142,22 @@ bool contents_draw(const Document *document, const Leaf *leaf, Workshop *worksho
     Folio folio = folio_open(document, &document->look, leaf->number, page);
     g_autofree char *title = book_words(document, OPTION_CONTENTS_TITLE, (Subject){0});
     folio_foot(&folio, leaf, title);
-    if (first == 0 && *title)
-        page_bookmark(page, title, 0);
+    if (first == 0)
+        folio_bookmark(&folio, title, 0);
 
     const size_t count = MIN(book->entries->len - first, ENTRIES_A_PAGE);
     const double spare = (double)(ENTRIES_A_PAGE - count) / ENTRIES_A_PAGE;
     folio.room = box_inset(folio.room, 0.08 * folio.room.width, 0);
     box_take_top(&folio.room, 0.2 * spare * folio.room.height);
-    folio_heading(&folio, OPTION_CONTENTS_TITLE);
+    folio_heading(&folio, title);
+    box_take_top(&folio.room, 0.04 * folio.room.height);
 
     g_autoptr(Typesetter) typesetter = typesetter_create();
     const double height = folio.room.height / MAX(count, ENTRIES_A_PAGE - 2);
     for (size_t i = first; i < first + count; i++) {
         const Entry *entry = &g_array_index(book->entries, Entry, i);
-        if (*entry->title &&
-            !draw_entry(&folio, typesetter, entry, box_take_top(&folio.room, height), error))
+        const Box row = box_take_top(&folio.room, entry->note ? height : 0.8 * height);
+        if (*entry->title && !draw_entry(&folio, typesetter, entry, row, error))
             return false;
     }
     return true;

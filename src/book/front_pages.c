@@ -54,8 +54,7 @@ bool title_page_draw(const Document *document, const Leaf *leaf, Workshop *works
     title.down = ALIGN_END;
     take_share(&folio, 0.03);
     page_text(page, take_share(&folio, 0.21), document->title, title);
-    if (*document->title)
-        page_bookmark(page, document->title, 0);
+    folio_bookmark(&folio, document->title, 0);
     folio_write(&folio, take_share(&folio, 0.08), OPTION_SUBTITLE, (Subject){0},
                 centred(folio_quiet_type(&folio, zoomed(&folio, 17))));
     take_share(&folio, 0.03);
@@ -63,7 +62,8 @@ bool title_page_draw(const Document *document, const Leaf *leaf, Workshop *works
     take_share(&folio, 0.04);
     page_text(page, take_share(&folio, 0.08), options_text(document->options, OPTION_AUTHOR),
               centred(look_heading(folio.look, zoomed(&folio, 17))));
-    return draw_emblem(&folio, (GridSpec){&tiling_circle, {8, 0}, NULL}, "title page", emblem,
+    const uint32_t rings = folio.look->markers == MARKERS_HAMSTER ? 4 : 8;
+    return draw_emblem(&folio, (GridSpec){&tiling_circle, {rings, 0}, NULL}, "title page", emblem,
                        workshop, error);
 }
 
@@ -99,7 +99,8 @@ bool copyright_page_draw(const Document *document, const Leaf *leaf, Workshop *w
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *line = book_words(document, lines[i], (Subject){0});
         if (*line)
-            g_string_append_printf(notice, "%s%s", i == 0 ? "\n" : "\n\n", line);
+            g_string_append_printf(notice, "%s%s", lines[i] == OPTION_IMPRINT ? "\n\n" : "\n",
+                                   line);
     }
     g_string_replace(notice, "\\n", "\n", 0);
 

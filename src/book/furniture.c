@@ -62,16 +62,26 @@ void folio_write(const Folio *folio, Box box, OptionId id, Subject subject, Type
     page_text(folio->page, box, text, type);
 }
 
+static double letter_ems(gunichar letter)
+{
+    if (g_unichar_iszerowidth(letter))
+        return 0;
+    return g_unichar_iswide(letter) ? 1 : g_unichar_isupper(letter) ? 0.8 : 0.58;
+}
+
+double estimate_ems(const char *text)
+{
+    double ems = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        ems += letter_ems(g_utf8_get_char(text));
+    return ems;
+}
+
 void folio_write_line(const Folio *folio, Box box, const char *text, Type type)
 {
-    static const double letter_width = 0.6; /* in ems, with some to spare */
-    double room = box.width / type.size - 1;
     const char *end = text;
-    for (; *end && room > 0; end = g_utf8_next_char(end)) {
-        const gunichar letter = g_utf8_get_char(end);
-        const bool is_wide = g_unichar_iswide(letter) || g_unichar_isupper(letter);
-        room -= g_unichar_iszerowidth(letter) ? 0 : is_wide ? 1 : letter_width;
-    }
+    for (double room = box.width / type.size - 2; *end && room > 0; end = g_utf8_next_char(end))
+        room -= letter_ems(g_utf8_get_char(end));
     g_autofree char *line = g_strdup_printf("%.*s%s", (int)(end - text), text, *end ? "…" : "");
     page_text(folio->page, box, line, type);
 }
@@ -79,7 +89,7 @@ void folio_write_line(const Folio *folio, Box box, const char *text, Type type)
 Type folio_quiet_type(const Folio *folio, double size)
 {
     Type type = look_text(folio->look, size);
-    type.color = color_mix(type.color, COLOR_WHITE, 0.3);
+    type.color = color_mix(type.color, COLOR_WHITE, 0.2);
     return type;
 }
 
@@ -144,18 +154,21 @@ void folio_foot(Folio *folio, const Leaf *leaf, const char *section)
     bold.bold = true;
     bold.across = quiet.across = on_right ? ALIGN_END : ALIGN_START;
     g_autofree char *number = book_words(document, OPTION_PAGE_LABEL, subject);
-    const double width = *number ? (0.62 * g_utf8_strlen(number, -1) + 1) * bold.size : 0;
+    const double width = *number ? (estimate_ems(number) + 1) * bold.size : 0;
     page_text(folio->page, (on_right ? box_take_right : box_take_left)(&foot, width), number, bold);
     if (options_flag(document->options, OPTION_RUNNING_TITLES))
         folio_write_line(folio, foot, on_right && section ? section : document->title, quiet);
 }
 
-void folio_heading(Folio *folio, OptionId id)
+void folio_heading(Folio *folio, const char *text)
 {
-    g_autofree char *text = book_words(folio->document, id, (Subject){0});
-    if (!*text)
-        return;
-    const Type type = look_heading(folio->look, HEADING_TYPE * folio->zoom);
-    page_text(folio->page, box_take_top(&folio->room, line_height(type)), text, type);
-    box_take_top(&folio->room, 0.5 * type.size);
+    Type type = look_heading(folio->look, HEADING_TYPE * folio->zoom);
+    type.across = ALIGN_CENTRE;
+    page_text(folio->page, box_take_top(&folio->room, *text ? line_height(type) : 0), text, type);
+}
+
+void folio_bookmark(const Folio *folio, const char *title, uint32_t depth)
+{
+    if (*title)
+        page_bookmark(folio->page, title, depth);
 }

@@ -35,6 +35,9 @@ static inline double line_height(Type type)
     return 1.5 * type.size;
 }
 
+/* Roughly how wide the text is, in units of its size. It errs on the wide side. */
+double estimate_ems(const char *text);
+
 /* All of page `number` inside its margins. With no `page` it serves for measuring. */
 Folio folio_open(const Document *document, const Look *look, uint32_t number, Page *page);
 
@@ -59,6 +62,9 @@ Box folio_take_foot(Folio *folio);
 void folio_foot(Folio *folio, const Leaf *leaf, const char *section);
 
 /* Takes the top of the page for the heading of one of the book's parts. */
-void folio_heading(Folio *folio, OptionId id);
+void folio_heading(Folio *folio, const char *text);
+
+/* An empty title makes none. */
+void folio_bookmark(const Folio *folio, const char *title, uint32_t depth);
 
 #endif

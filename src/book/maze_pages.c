@@ -121,8 +121,7 @@ static void add_bookmarks(const Folio *folio, const Leaf *leaf, Subject subject)
         subject.puzzle == document_puzzle(folio->document, leaf->puzzles.first))
         page_bookmark(folio->page, chapter->name, 0);
     g_autofree char *label = book_words(folio->document, OPTION_LABEL, subject);
-    if (*label)
-        page_bookmark(folio->page, label, chapter->name ? 1 : 0);
+    folio_bookmark(folio, label, chapter->name ? 1 : 0);
 }
 
 bool puzzles_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
@@ -168,15 +167,22 @@ static Box take_answers_heading(Folio *folio, Type *type)
     return heading;
 }
 
-static Panel answer_panel(const Folio *folio, unsigned index)
+/* Answers are shaped like the first chapter's frames. */
+static Panel answer_panel(const Folio *folio, const Book *book, unsigned index)
 {
     const Options *options = folio->document->options;
-    const Point extent = {folio->room.width, folio->room.height};
-    const Arrangement arrangement = frames_arrange(
-        folio->room, mazes_per_page(options, OPTION_ANSWERS_PER_PAGE), extent, small_line(folio));
+    const Box model = puzzle_frame(folio->document, book_chapter(book, 0));
+    const Arrangement arrangement =
+        frames_arrange(folio->room, mazes_per_page(options, OPTION_ANSWERS_PER_PAGE),
+                       (Point){model.width, model.height}, 2 * small_line(folio));
     const Box box = frames_box(folio->room, arrangement, index);
-    return divide(folio, box, is_wide(folio, box) ? SMALL_TYPE + 2 : SMALL_TYPE + 0.5,
-                  has_either(options, OPTION_ANSWER_LABEL, OPTION_MAZE_PAGE_LABEL));
+    Panel panel = divide(folio, box, is_wide(folio, box) ? SMALL_TYPE + 2 : SMALL_TYPE + 0.5,
+                         has_either(options, OPTION_ANSWER_LABEL, OPTION_MAZE_PAGE_LABEL));
+
+    /* In a tall frame, keep the answer near its label. */
+    const double needed = box.width * (MAX(model.height / model.width, 1) + 0.15);
+    panel.figure.height = MIN(panel.figure.height, needed);
+    return panel;
 }
 
 bool answers_check(const Document *document, const Book *book, Error *error)
@@ -185,7 +191,7 @@ bool answers_check(const Document *document, const Book *book, Error *error)
     Folio folio = folio_open(document, &document->look, 1, NULL);
     folio_take_foot(&folio);
     take_answers_heading(&folio, &type);
-    const Box frame = answer_panel(&folio, 0).figure;
+    const Box frame = answer_panel(&folio, book, 0).figure;
     for (uint32_t i = 0; i < document->puzzles->len; i++) {
         const Puzzle *puzzle = document_puzzle(document, i);
         const Look look = answer_look(book, i);
@@ -209,8 +215,8 @@ static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *wo
     folio_foot(&folio, leaf, title);
     const Box heading = take_answers_heading(&folio, &type);
     page_text(folio.page, heading, title, type);
-    if (leaf->puzzles.first == 0 && *title)
-        page_bookmark(folio.page, title, 0);
+    if (leaf->puzzles.first == 0)
+        folio_bookmark(&folio, title, 0);
 
     type = folio_quiet_type(&folio, SMALL_TYPE);
     type.across = ALIGN_END;
@@ -218,7 +224,7 @@ static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *wo
         const Puzzle *puzzle = document_puzzle(document, leaf->puzzles.first + i);
         const Subject subject = {.puzzle = puzzle, .page = puzzle->page};
         const Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
-        Panel panel = answer_panel(&folio, i);
+        Panel panel = answer_panel(&folio, leaf->detail, i);
         if (panel.head.height > 0)
             folio_rule(&folio, panel.rule);
         if (links && panel.head.height > 0)

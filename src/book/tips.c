@@ -2,8 +2,10 @@
 
 #include "book/furniture.h"
 #include "document/wording.h"
-#include "page/figure.h"
+#include "page/frames.h"
+#include "page/markers.h"
 #include "page/trail.h"
+#include "page/walls.h"
 
 /* The examples share one maze, picked for a clear first fork and several short dead ends. */
 enum { EXAMPLE_SIZE = 6, EXAMPLE_SEED = 1874 };
@@ -138,46 +140,57 @@ static const Tip tips[] = {
     {OPTION_HAND_TITLE, OPTION_HAND_TIP, mark_following_wall},
 };
 
-static bool draw_tip(const Folio *folio, const Tip *tip, Example *example, Box box, Error *error)
+static void draw_example(const Folio *folio, const Tip *tip, Example *example, Box frame)
 {
     Look look = *folio->look;
     look.wall = 0;
+    look.wall_weight = 1.2;
     look.start_label = look.finish_label = "";
     const Maze *maze = example->maze;
-    const Box frame = box_take_left(&box, MIN(box.height, 0.36 * box.width));
     example->fit = fit_maze(&maze->recipe, grid_spec_extent(&maze->recipe.grid), frame, &look);
     example->pencil = look_pen(&look, look.answer_color, 0.14 * example->fit.scale);
     tip->mark(example);
-
-    box_take_left(&box, 0.04 * box.width);
-    const Type title = look_heading(&look, 5 + 12 * folio->zoom);
-    Type text = look_text(&look, 5 + 7.5 * folio->zoom);
-    text.down = ALIGN_START;
-    text.paragraph = true;
-    box_take_top(&box, MAX(0, example->fit.bounds.y - box.y - 0.4 * title.size));
-    folio_write(folio, box_take_top(&box, line_height(title)), tip->title, (Subject){0}, title);
-    box_take_top(&box, 0.2 * text.size);
-    folio_write(folio, box, tip->text, (Subject){0}, text);
-    return figure_draw(folio->page, maze, false, frame, &look, &example->fit, error);
+    walls_draw(folio->page, maze, &example->fit, &look);
+    markers_draw(folio->page, maze, &example->fit, &look);
 }
 
-static bool draw_tips(Folio *folio, Example *example, Error *error)
+static Type prose(Type type)
 {
-    const Box room = folio->room;
-    const unsigned columns = room.width > room.height ? 2 : 1, rows = G_N_ELEMENTS(tips) / columns;
-    const double width = room.width / columns, height = room.height / rows;
+    type.across = ALIGN_CENTRE;
+    type.down = ALIGN_START;
+    type.paragraph = true;
+    return type;
+}
+
+/* Enough for the longest tip, so that all the examples come out alike. */
+static double count_lines(const Folio *folio, Type type, double width)
+{
+    double ems = 0;
+    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++)
+        ems = MAX(ems, estimate_ems(options_text(folio->document->options, tip->text)));
+    return ceil(ems * type.size / width);
+}
+
+static void draw_tip(const Folio *folio, const Tip *tip, Example *example, Box box)
+{
+    Type title = look_heading(folio->look, 4 + 11 * folio->zoom);
+    title.across = ALIGN_CENTRE;
+    const Type text = prose(look_text(folio->look, 5 + 6.5 * folio->zoom));
+    const double words =
+        line_height(title) + count_lines(folio, text, box.width) * line_height(text);
+    draw_example(folio, tip, example, box_take_top(&box, MAX(box.height - words, box.height / 3)));
+    folio_write(folio, box_take_top(&box, line_height(title)), tip->title, (Subject){0}, title);
+    folio_write(folio, box, tip->text, (Subject){0}, text);
+}
+
+static void draw_tips(const Folio *folio, Example *example)
+{
+    const bool is_upright = folio->document->paper.y >= folio->document->paper.x;
+    const Arrangement arrangement = is_upright ? (Arrangement){2, 2} : (Arrangement){4, 1};
     unsigned place = 0;
-    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++) {
-        if (!*options_text(folio->document->options, tip->text))
-            continue;
-        const unsigned column = place % columns, row = place / columns;
-        const Box box = {room.x + column * width, room.y + row * height, width, height};
-        if (!draw_tip(folio, tip, example, box_inset(box, 0, 0.03 * height), error))
-            return false;
-        place++;
-    }
-    folio->page->narrowest_corridor = 0; /* these are no puzzles */
-    return true;
+    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++)
+        if (*options_text(folio->document->options, tip->text))
+            draw_tip(folio, tip, example, frames_box(folio->room, arrangement, place++));
 }
 
 static void draw_opening(Folio *folio, const Leaf *leaf)
@@ -186,14 +199,9 @@ static void draw_opening(Folio *folio, const Leaf *leaf)
     g_autofree char *title = book_words(document, OPTION_TIPS_TITLE, (Subject){0});
     g_autofree char *instruction = wording_instruction(document, (Span){0, document->puzzles->len});
     folio_foot(folio, leaf, title);
-    if (*title)
-        page_bookmark(folio->page, title, 0);
-
-    folio->room = box_inset(folio->room, 0.04 * folio->room.width, 0);
-    folio_heading(folio, OPTION_TIPS_TITLE);
-    Type type = folio_quiet_type(folio, 5 + 7.5 * folio->zoom);
-    type.down = ALIGN_START;
-    type.paragraph = true;
+    folio_bookmark(folio, title, 0);
+    folio_heading(folio, title);
+    const Type type = prose(folio_quiet_type(folio, 5 + 6.5 * folio->zoom));
     page_text(folio->page, box_take_top(&folio->room, 2 * line_height(type)), instruction, type);
 }
 
@@ -208,8 +216,9 @@ bool tips_draw(const Document *document, const Leaf *leaf, Workshop *workshop, P
                            .seed = EXAMPLE_SEED};
     Maze *maze = maze_create(&recipe, workshop, error);
     Example example = {.page = page, .maze = maze};
-    const bool drawn = maze && route_find(maze, maze->start, maze->goal, &example.answer, error) &&
-                       draw_tips(&folio, &example, error);
+    const bool drawn = maze && route_find(maze, maze->start, maze->goal, &example.answer, error);
+    if (drawn)
+        draw_tips(&folio, &example);
     route_clear(&example.answer);
     maze_destroy(maze);
     return drawn;
