@@ -75,8 +75,8 @@ Box puzzle_frame(const Document *document, const Chapter *chapter)
 
 static void draw_head(const Folio *folio, Panel panel, Subject subject)
 {
-    Type type = folio_quiet_type(folio, MAX(SMALL_TYPE, panel.head.height / 2.6));
-    type.size = MIN(type.size, panel.label.size);
+    Type type = folio_quiet_type(folio, SMALL_TYPE);
+    type.size = MAX(type.size, 0.58 * panel.label.size);
     type.across = ALIGN_END;
     if (*options_text(subject.chapter->options, OPTION_LEVEL_LABEL)) {
         if (is_wide(folio, panel.head)) {

@@ -178,15 +178,14 @@ static void draw_tip(const Folio *folio, const Tip *tip, Example *example, Box b
     const Type text = prose(look_text(folio->look, 5 + 6.5 * folio->zoom));
     const double words =
         line_height(title) + count_lines(folio, text, box.width) * line_height(text);
-    draw_example(folio, tip, example, box_take_top(&box, MAX(box.height - words, box.height / 3)));
+    draw_example(folio, tip, example, box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
     folio_write(folio, box_take_top(&box, line_height(title)), tip->title, (Subject){0}, title);
     folio_write(folio, box, tip->text, (Subject){0}, text);
 }
 
 static void draw_tips(const Folio *folio, Example *example)
 {
-    const bool is_upright = folio->document->paper.y >= folio->document->paper.x;
-    const Arrangement arrangement = is_upright ? (Arrangement){2, 2} : (Arrangement){4, 1};
+    const Arrangement arrangement = {2, 2};
     unsigned place = 0;
     for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++)
         if (*options_text(folio->document->options, tip->text))
