@@ -1,0 +1,25 @@
+#include "output/inks.h"
+
+#include <math.h>
+
+/* More than this does not dry on a digital press. It stays clear of 240% after rounding. */
+static const double MOST_INK = 2.38;
+
+double inks_grey(Color color)
+{
+    const Rgb rgb = color_split(color);
+    return 0.3 * rgb.red + 0.59 * rgb.green + 0.11 * rgb.blue; /* as PDF defines it */
+}
+
+Inks inks_separate(Color color)
+{
+    const Rgb rgb = color_split(color);
+    const double light = fmax(rgb.red, fmax(rgb.green, rgb.blue));
+    if (light == 0)
+        return (Inks){.black = 1};
+
+    const Inks hue = {1 - rgb.red / light, 1 - rgb.green / light, 1 - rgb.blue / light, 0};
+    const double black = 1 - light, room = MOST_INK - black;
+    const double share = inks_total(hue) > room ? room / inks_total(hue) : 1;
+    return (Inks){hue.cyan * share, hue.magenta * share, hue.yellow * share, black};
+}

@@ -1,0 +1,23 @@
+/* Screen colours as a press prints them. */
+#ifndef OUTPUT_INKS_H
+#define OUTPUT_INKS_H
+
+#include "base/color.h"
+
+/* Each from 0 for none to 1 for solid. */
+typedef struct {
+    double cyan, magenta, yellow, black;
+} Inks;
+
+/* How light a colour is in grey, from 0 for black to 1 for white. */
+double inks_grey(Color color);
+
+/* A grey takes black ink alone, and no colour takes more than 240% in all. */
+Inks inks_separate(Color color);
+
+static inline double inks_total(Inks inks)
+{
+    return inks.cyan + inks.magenta + inks.yellow + inks.black;
+}
+
+#endif

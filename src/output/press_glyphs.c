@@ -1,0 +1,238 @@
+#include "output/press_glyphs.h"
+
+#include <pango/pangocairo.h>
+
+#include "output/press.h"
+
+/* Outlines are taken at this size, where Cairo's fixed point is fine enough, and stored one unit
+ * to the em. */
+enum { EM = 1000 };
+
+/* libharu's dictionaries are lists of at most 4,095 entries, so a long one is not added to. */
+enum { SHARED_GLYPHS = 500 };
+
+typedef struct {
+    HPDF_Dict form; /* NULL if it has no ink */
+    HPDF_Dict listed_in;
+    char name[sizeof "G4294967295"];
+} Glyph;
+
+struct PressGlyphs {
+    HPDF_Doc pdf;
+    PressStream outline;
+    cairo_t *tracer;
+    GHashTable *faces; /* from a font's name, less its size, to a table of Glyphs by number */
+    unsigned count;
+    HPDF_Dict resources, forms;
+};
+
+static void destroy_face(void *face)
+{
+    g_hash_table_destroy(face);
+}
+
+PressGlyphs *press_glyphs_create(HPDF_Doc pdf)
+{
+    PressGlyphs *glyphs = g_new0(PressGlyphs, 1);
+    /* It has no bounds, because Cairo leaves out glyphs that would miss the surface. */
+    cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
+    glyphs->pdf = pdf;
+    glyphs->tracer = cairo_create(nowhere);
+    glyphs->faces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_face);
+    press_stream_open(&glyphs->outline, pdf);
+    cairo_surface_destroy(nowhere);
+    return glyphs;
+}
+
+void press_glyphs_destroy(PressGlyphs *glyphs)
+{
+    press_stream_close(&glyphs->outline);
+    cairo_destroy(glyphs->tracer);
+    g_hash_table_destroy(glyphs->faces);
+    g_free(glyphs);
+}
+
+HPDF_Dict press_glyphs_begin_page(PressGlyphs *glyphs)
+{
+    if (glyphs->forms && glyphs->forms->list->count < SHARED_GLYPHS)
+        return glyphs->resources;
+
+    glyphs->resources = HPDF_Dict_New(glyphs->pdf->mmgr);
+    glyphs->forms = HPDF_Dict_New(glyphs->pdf->mmgr);
+    if (!glyphs->resources || HPDF_Xref_Add(glyphs->pdf->xref, glyphs->resources) != HPDF_OK ||
+        HPDF_Dict_Add(glyphs->resources, "XObject", glyphs->forms) != HPDF_OK)
+        return NULL;
+    return glyphs->resources;
+}
+
+static void write_outline(PressStream *stream, const cairo_path_t *path)
+{
+    for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+        const cairo_path_data_t *step = &path->data[i];
+        const bool is_last = i + step->header.length == path->num_data;
+        if (step->header.type == CAIRO_PATH_MOVE_TO && !is_last)
+            PRESS_OPERATOR(stream, "m", step[1].point.x, step[1].point.y);
+        else if (step->header.type == CAIRO_PATH_LINE_TO)
+            PRESS_OPERATOR(stream, "l", step[1].point.x, step[1].point.y);
+        else if (step->header.type == CAIRO_PATH_CURVE_TO)
+            PRESS_OPERATOR(stream, "c", step[1].point.x, step[1].point.y, step[2].point.x,
+                           step[2].point.y, step[3].point.x, step[3].point.y);
+        else if (step->header.type == CAIRO_PATH_CLOSE_PATH)
+            press_stream_word(stream, "h");
+    }
+    press_stream_word(stream, "f");
+}
+
+static HPDF_Dict create_form(HPDF_Doc pdf, Box bounds)
+{
+    static const HPDF_REAL to_unit_em[] = {1.0F / EM, 0, 0, 1.0F / EM, 0, 0};
+    HPDF_Dict form = HPDF_DictStream_New(pdf->mmgr, pdf->xref);
+    HPDF_Array matrix = form ? HPDF_Array_New(pdf->mmgr) : NULL;
+    if (!matrix || HPDF_Dict_Add(form, "Matrix", matrix) != HPDF_OK)
+        return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(to_unit_em); i++)
+        HPDF_Array_AddReal(matrix, to_unit_em[i]);
+    HPDF_Dict_AddName(form, "Type", "XObject");
+    HPDF_Dict_AddName(form, "Subtype", "Form");
+    HPDF_Dict_Add(form, "BBox", press_box(pdf, bounds));
+    HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(pdf->mmgr));
+    return form;
+}
+
+/* The font's matrix holds its size, and the slant of an italic that the family lacks. */
+static double font_size(cairo_scaled_font_t *font, cairo_matrix_t *matrix)
+{
+    cairo_scaled_font_get_font_matrix(font, matrix);
+    return matrix->yy;
+}
+
+static HPDF_Dict trace_glyph(PressGlyphs *glyphs, cairo_scaled_font_t *font, PangoGlyph number)
+{
+    cairo_matrix_t matrix;
+    const double enlargement = EM / font_size(font, &matrix);
+    cairo_matrix_scale(&matrix, enlargement, enlargement);
+    cairo_set_scaled_font(glyphs->tracer, font);
+    cairo_set_font_matrix(glyphs->tracer, &matrix);
+    cairo_new_path(glyphs->tracer);
+    cairo_glyph_path(glyphs->tracer, &(cairo_glyph_t){.index = number}, 1);
+    if (cairo_status(glyphs->tracer) != CAIRO_STATUS_SUCCESS)
+        HPDF_SetError(&glyphs->pdf->error, HPDF_INVALID_FONT, 0);
+
+    double left, top, right, bottom;
+    cairo_path_extents(glyphs->tracer, &left, &top, &right, &bottom);
+    /* A form is clipped to its box, and a coarse renderer needs room round the ink. */
+    const Box bounds =
+        box_inset((Box){left, top, right - left, bottom - top}, -EM / 4.0, -EM / 4.0);
+    HPDF_Dict form = right > left ? create_form(glyphs->pdf, bounds) : NULL;
+    if (form) {
+        cairo_path_t *path = cairo_copy_path(glyphs->tracer);
+        write_outline(&glyphs->outline, path);
+        press_stream_end(&glyphs->outline, form);
+        cairo_path_destroy(path);
+    }
+    return form;
+}
+
+static GHashTable *find_face(PressGlyphs *glyphs, PangoFont *font)
+{
+    PangoFontDescription *description = pango_font_describe(font);
+    pango_font_description_unset_fields(description, PANGO_FONT_MASK_SIZE);
+    g_autofree char *name = pango_font_description_to_string(description);
+    pango_font_description_free(description);
+
+    GHashTable *face = g_hash_table_lookup(glyphs->faces, name);
+    if (!face) {
+        face = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+        g_hash_table_insert(glyphs->faces, g_steal_pointer(&name), face);
+    }
+    return face;
+}
+
+static Glyph *find_glyph(PressGlyphs *glyphs, GHashTable *face, cairo_scaled_font_t *font,
+                         PangoGlyph number)
+{
+    Glyph *glyph = g_hash_table_lookup(face, GUINT_TO_POINTER(number));
+    if (!glyph) {
+        glyph = g_new0(Glyph, 1);
+        glyph->form = trace_glyph(glyphs, font, number);
+        g_snprintf(glyph->name, sizeof glyph->name, "G%u", ++glyphs->count);
+        g_hash_table_insert(face, GUINT_TO_POINTER(number), glyph);
+    }
+    return glyph;
+}
+
+static void place_glyph(PressGlyphs *glyphs, PressStream *stream, Glyph *glyph, double size,
+                        Point at)
+{
+    if (!glyph->form)
+        return;
+    if (glyph->listed_in != glyphs->forms)
+        HPDF_Dict_Add(glyphs->forms, glyph->name, glyph->form);
+    glyph->listed_in = glyphs->forms;
+
+    char paint[sizeof glyph->name + sizeof "cm / Do Q"];
+    g_snprintf(paint, sizeof paint, "cm /%s Do Q", glyph->name);
+    press_stream_word(stream, "q");
+    PRESS_OPERATOR(stream, paint, size, 0, 0, size, at.x, at.y);
+}
+
+/* `x` and `baseline` are in Pango's units. */
+static void draw_run(PressGlyphs *glyphs, PressStream *stream, const PangoLayoutRun *run, int x,
+                     int baseline)
+{
+    PangoFont *font = run->item->analysis.font;
+    cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
+    if (!scaled)
+        return;
+    GHashTable *face = find_face(glyphs, font);
+    const double size = font_size(scaled, &(cairo_matrix_t){0});
+    for (int i = 0; i < run->glyphs->num_glyphs; i++) {
+        const PangoGlyphInfo *info = &run->glyphs->glyphs[i];
+        const Point at = {x + info->geometry.x_offset, baseline + info->geometry.y_offset};
+        if (info->glyph != PANGO_GLYPH_EMPTY && !(info->glyph & PANGO_GLYPH_UNKNOWN_FLAG))
+            place_glyph(glyphs, stream, find_glyph(glyphs, face, scaled, info->glyph), size,
+                        point_scale(at, 1.0 / PANGO_SCALE));
+        x += info->geometry.width;
+    }
+}
+
+void press_glyphs_draw(PressGlyphs *glyphs, PressStream *stream, const SetText *set, bool turned)
+{
+    const double cosine = turned ? 0 : 1, sine = turned ? 1 : 0;
+    press_stream_word(stream, "q");
+    PRESS_OPERATOR(stream, "cm", cosine, sine, -sine, cosine, set->origin.x, set->origin.y);
+
+    PangoLayoutIter *place = pango_layout_get_iter(set->layout);
+    do {
+        const PangoLayoutRun *run = pango_layout_iter_get_run_readonly(place);
+        PangoRectangle extent;
+        pango_layout_iter_get_run_extents(place, NULL, &extent);
+        if (run)
+            draw_run(glyphs, stream, run, extent.x, pango_layout_iter_get_baseline(place));
+    } while (pango_layout_iter_next_run(place));
+    pango_layout_iter_free(place);
+    press_stream_word(stream, "Q");
+}
+
+/* The run's first character that is drawn in colour, or NULL. */
+static const char *find_picture(const PangoLayoutRun *run, const char *text)
+{
+    for (int i = 0; i < run->glyphs->num_glyphs; i++)
+        if (run->glyphs->glyphs[i].attr.is_color)
+            return text + run->item->offset + run->glyphs->log_clusters[i];
+    return NULL;
+}
+
+bool press_check_text(const SetText *set, Error *error)
+{
+    const char *text = pango_layout_get_text(set->layout), *picture = NULL;
+    for (GSList *line = pango_layout_get_lines_readonly(set->layout); line; line = line->next)
+        for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run && !picture; run = run->next)
+            picture = find_picture(run->data, text);
+    return !picture ||
+           error_request(error,
+                         "the colour emoji \"%.*s\" (U+%04X) cannot go to press; take it out of "
+                         "\"%s\"",
+                         (int)(g_utf8_next_char(picture) - picture), picture,
+                         g_utf8_get_char(picture), text);
+}
