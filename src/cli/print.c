@@ -10,6 +10,7 @@
 #include "cli/progress_bar.h"
 #include "job/job.h"
 #include "job/target.h"
+#include "output/press.h"
 
 static atomic_int caught_signal;
 
@@ -69,7 +70,7 @@ static bool check_standard_output(const Options *options, Error *error)
     if (options_asked(options, OPTION_OPEN) && options_flag(options, OPTION_OPEN))
         return error_option(error, "open", "--open has no effect on standard output; name a file");
     const Format *format = target_format(options, OPTION_OUTPUT, error);
-    const bool binary = format == &format_pdf || format == &format_png;
+    const bool binary = format == &format_pdf || format == &format_press || format == &format_png;
     return !binary || !isatty(STDOUT_FILENO) ||
            error_request(error,
                          "a %s file would garble the terminal; redirect it, or use --format txt",

@@ -189,5 +189,7 @@ bool document_draw(const Document *document, size_t leaf, Workshop *workshop, Pa
     page_reset(page, document->paper);
     if (planned->draw && !planned->draw(document, planned, workshop, page, error))
         return false;
+    if (document->bleed > 0 && leaf < document_part(document, 0)->leaves.count)
+        page_add_bleed(page, document->bleed);
     return !page->out_of_memory || error_no_memory(error);
 }

@@ -41,10 +41,12 @@ struct Document {
     Point paper;
     double margin;
     double inside_margin; /* at the binding */
+    double bleed;         /* added round the first part's pages once they are drawn */
     int64_t created;      /* seconds since 1970 */
     Date today;
     const char *title; /* for metadata */
     bool has_links;
+    const struct PrinterRules *printer; /* or NULL */
 
     GArray *puzzles, *leaves, *parts;
     uint64_t cell_count;

@@ -14,4 +14,8 @@ bool printer_prepare(Document *document, uint32_t page_count, Error *error);
  * part for --cover. */
 bool printer_finish(Document *document, Error *error);
 
+/* Whether a PDF for this destination is a press file. A cover always is; --printer implies it for
+ * the others, unless --no-press asks for an ordinary PDF of the same layout. */
+bool printer_wants_press(const Options *options, OptionId destination);
+
 #endif

@@ -1,8 +1,28 @@
 #include "job/job.h"
 
+#include "document/preflight.h"
 #include "job/crew.h"
 #include "job/naming.h"
 #include "job/plan.h"
+#include "output/press.h"
+
+/* A key is no part of the book, so the printer's rules pass it by. */
+static bool preflight(const Document *document, const Target *targets, size_t count,
+                      Outcome *outcome, Error *error)
+{
+    Span interior = {0};
+    const Part *cover = NULL;
+    for (const Target *target = targets; target < targets + count; target++) {
+        if (target->format == &format_press && target->part->destination == OPTION_OUTPUT)
+            interior.count += target->part->leaves.count;
+        if (target->format == &format_press && target->part->destination == OPTION_COVER)
+            cover = target->part;
+    }
+    if (interior.count == 0 && !cover)
+        return true;
+    outcome->report = preflight_run(document, interior, cover, error);
+    return outcome->report != NULL;
+}
 
 static bool write_files(const Document *document, Outcome *outcome, Error *error)
 {
@@ -10,7 +30,8 @@ static bool write_files(const Document *document, Outcome *outcome, Error *error
     if (!array)
         return false;
     Target *targets = &g_array_index(array, Target, 0);
-    if (!crew_write(document, targets, array->len, error))
+    if (!preflight(document, targets, array->len, outcome, error) ||
+        !crew_write(document, targets, array->len, error))
         return false;
 
     outcome->path = g_strdup(targets[0].path);
@@ -55,7 +76,8 @@ static bool write_sink(const Document *document, OptionId destination, Sink *sin
     outcome->page_count = target.part->leaves.count;
     outcome->maze_count = target.part->puzzles.count;
     return target_select_leaves(options, target.part, &target.leaves, error) &&
-           target_check_single(&target, error) && crew_write(document, &target, 1, error);
+           target_check_single(&target, error) && preflight(document, &target, 1, outcome, error) &&
+           crew_write(document, &target, 1, error);
 }
 
 bool job_write_sink(const Request *request, OptionId destination, Sink *sink, Outcome *outcome,

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "document/printer.h"
 #include "options/catalogue.h"
+#include "output/press.h"
 
 static const char *ending_of(const char *path)
 {
@@ -27,7 +29,24 @@ const Format *target_format(const Options *options, OptionId destination, Error 
         error->option = option_name(destination);
         return NULL;
     }
-    return formats[named >= 0 ? named : chosen];
+    const Format *format = formats[named >= 0 ? named : chosen];
+    return format == &format_pdf && printer_wants_press(options, destination) ? &format_press
+                                                                              : format;
+}
+
+/* --printer shapes the pages in any format, but --press alone only chooses a writer. */
+static bool check_press(const Options *options, OptionId destination, const Format *format,
+                        Error *error)
+{
+    if (destination == OPTION_COVER && format->holds == HOLDS_MAZES)
+        return error_option(error, "cover", "%s cannot hold a cover; use PDF, SVG or PNG",
+                            format->name);
+    const bool is_bare = options_asked(options, OPTION_PRESS) &&
+                         options_flag(options, OPTION_PRESS) &&
+                         !options_has(options, OPTION_PRINTER);
+    return destination != OPTION_OUTPUT || !is_bare || format == &format_press ||
+           error_option(error, "press", "--press has no effect on %s; write a PDF, or leave it out",
+                        format->name);
 }
 
 bool target_check_options(const Options *options, Error *error)
@@ -38,7 +57,7 @@ bool target_check_options(const Options *options, Error *error)
             (id != OPTION_OUTPUT && !options_has(options, id)))
             continue;
         const Format *format = target_format(options, id, error);
-        if (!format)
+        if (!format || !check_press(options, id, format, error))
             return false;
         if (id == OPTION_OUTPUT && format->holds == HOLDS_MAZES &&
             options_asked(options, OPTION_PAGES))

@@ -50,6 +50,16 @@ const char *starter_name(size_t index)
     return NAME_AMONG(index, "ages-4-6", "ages-8-12", "adults");
 }
 
+const char *printer_name(size_t index)
+{
+    return NAME_AMONG(index, "kdp", "ingram", "lulu");
+}
+
+const char *stock_name(size_t index)
+{
+    return NAME_AMONG(index, "white", "cream");
+}
+
 const char *markers_name(size_t index)
 {
     return NAME_AMONG(index, "none", "arrows", "hamster");
@@ -123,6 +133,7 @@ const Catalogue catalogues[] = {
     {"masks", mask_name, describe_mask, NULL},
     {"templates", template_name, NULL, "sheets"},
     {"books", starter_name, NULL, "books"},
+    {"printers", printer_name, NULL, "printers"},
     {0},
 };
 

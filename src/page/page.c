@@ -169,3 +169,27 @@ void page_bookmark(Page *page, const char *title, uint32_t depth)
     };
     g_array_append_val(page->items, item);
 }
+
+void page_turn(Page *page, size_t first_step, Point centre, double angle)
+{
+    for (Step *step = page->steps + first_step; step < page->steps + page->step_count; step++) {
+        const Point arm = point_subtract((Point){step->x, step->y}, centre);
+        const Point turned = point_add(centre, point_rotate(arm, angle));
+        *step = (Step){(float)turned.x, (float)turned.y, step->kind};
+    }
+}
+
+void page_add_bleed(Page *page, double bleed)
+{
+    page->bleed += bleed;
+    page->size = point_add(page->size, (Point){2 * bleed, 2 * bleed});
+    for (size_t i = 0; i < page->step_count; i++) {
+        page->steps[i].x += (float)bleed;
+        page->steps[i].y += (float)bleed;
+    }
+    for (size_t i = 0; i < page->items->len; i++) {
+        Box *box = &g_array_index(page->items, Item, i).box;
+        box->x += bleed;
+        box->y += bleed;
+    }
+}

@@ -101,6 +101,12 @@ void page_text(Page *page, Box box, const char *text, Type type);
 void page_link(Page *page, Box box, uint32_t target);
 void page_bookmark(Page *page, const char *title, uint32_t depth);
 
+/* Turns every path from step `first_step` on, clockwise about `centre`. Text stays as it is. */
+void page_turn(Page *page, size_t first_step, Point centre, double angle);
+
+/* Grows the page on every side, round what is drawn on it. */
+void page_add_bleed(Page *page, double bleed);
+
 static inline const Item *page_item(const Page *page, size_t index)
 {
     return &g_array_index(page->items, Item, index);

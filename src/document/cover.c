@@ -1,0 +1,236 @@
+/* Plans a cover: its measurements, colours, words and mazes. */
+#include "document/cover.h"
+
+#include "base/length.h"
+#include "base/limits.h"
+#include "document/cover_art.h"
+#include "document/wording.h"
+#include "maze/series.h"
+#include "output/inks.h"
+
+static const double SMALLEST_PANEL = 3 * INCH;
+static const double LARGEST_SPINE_TEXT = 28;
+
+/* The white patch is a little larger than the barcode, whose place is never exact. */
+static const double BARCODE_SLACK = 0.05 * INCH;
+
+double cover_spine(const Options *options, const PrinterRules *rules, uint32_t pages)
+{
+    if (options_has(options, OPTION_SPINE))
+        return options_get(options, OPTION_SPINE)->length;
+    const uint32_t sides = pages + pages % 2;
+    return rules->spine_per_page > 0 ? sides * rules->spine_per_page + rules->spine_extra : 0;
+}
+
+static bool check_size(const Options *options, const PrinterRules *rules, Point trim, double spine,
+                       Error *error)
+{
+    const Point least = {fmax(SMALLEST_PANEL, rules->barcode.x + 2 * rules->barcode_margin),
+                         fmax(SMALLEST_PANEL, 2 * (rules->barcode.y + rules->barcode_margin))};
+    if (spine == 0 && !options_has(options, OPTION_SPINE))
+        return error_option(error, "cover",
+                            "%s publishes no formula for the spine; take its width from the "
+                            "printer's cover template, and give it as in --spine 0.3in",
+                            rules->name);
+    if (trim.x < least.x || trim.y < least.y)
+        return error_option(error, "paper",
+                            "a cover needs a --paper of at least %.4g x %.4g in, for its barcode",
+                            least.x / INCH, least.y / INCH);
+    return fmax(2 * trim.x + spine, trim.y) + 2 * rules->cover_bleed <= LIMIT_PAGE_INCHES * INCH ||
+           error_request(error,
+                         "the cover would be over the limit of %d in a side; use a smaller --paper "
+                         "or --spine",
+                         LIMIT_PAGE_INCHES);
+}
+
+static void measure_panels(Cover *cover, const PrinterRules *rules, Point trim, double spine)
+{
+    cover->back = (Box){0, 0, trim.x, trim.y};
+    cover->spine = (Box){trim.x, 0, spine, trim.y};
+    cover->front = (Box){trim.x + spine, 0, trim.x, trim.y};
+    cover->bleed = rules->cover_bleed;
+    cover->unit = fmin(trim.x, trim.y * 0.85) / 100;
+    cover->safety = fmax(fmax(0.375 * INCH, rules->margin), 6 * cover->unit);
+    cover->band = *cover->author ? cover->safety + 7 * cover->unit : 0;
+    cover->spine_words = box_inset(cover->spine, rules->spine_text_margin, cover->safety);
+    cover->spine_words.height -= cover->band;
+
+    const Point corner = {trim.x - rules->barcode_margin, trim.y - rules->barcode_margin};
+    const Box barcode = {corner.x - rules->barcode.x, corner.y - rules->barcode.y, rules->barcode.x,
+                         rules->barcode.y};
+    const double slack = barcode.width > 0 ? BARCODE_SLACK : 0;
+    cover->barcode = box_inset(barcode, -slack, -slack);
+}
+
+/* Any two colours will do: each word takes whichever ink can be read where it stands. */
+static Palette choose_palette(Color ground, Color accent)
+{
+    const Color night = 0x0b1238;
+    const double lightness = inks_grey(ground);
+    const bool pale = lightness > 0.62;
+    const Color shade = color_mix(ground, night, pale ? 0.88 : 0.7);
+    const Color words = pale ? shade : COLOR_WHITE;
+    return (Palette){
+        .ground = ground,
+        .pattern = color_mix(ground, lightness > 0.9 ? night : COLOR_WHITE,
+                             lightness > 0.9 ? 0.06 : 0.06 + 0.3 * lightness * lightness),
+        .shade = shade,
+        .accent = accent,
+        .on_accent = inks_grey(accent) > 0.55 ? shade : COLOR_WHITE,
+        .words = words,
+        .highlight = !pale && inks_grey(accent) > lightness + 0.25 ? accent : words,
+    };
+}
+
+static const char *fill_words(Document *document, const char *pattern)
+{
+    g_autofree char *count = g_strdup_printf("%u", document_part(document, 0)->puzzles.count);
+    char *words = wording_fill(document, pattern, NULL, (Placeholder[]){{"count", count}, {0}});
+    return document_keep(document, g_strstrip(words), g_free);
+}
+
+static const char *option_words(Document *document, OptionId id)
+{
+    return fill_words(document, options_text(document->options, id));
+}
+
+static void choose_words(Cover *cover, Document *document)
+{
+    g_autoptr(GString) back_text = g_string_new(options_text(document->options, OPTION_BACK_TEXT));
+    g_string_replace(back_text, "\\n", "\n", 0);
+    cover->back_text = fill_words(document, back_text->str);
+    cover->back_heading = option_words(document, OPTION_BACK_HEADING);
+    cover->badge_number = option_words(document, OPTION_BADGE_NUMBER);
+    cover->badge_label = option_words(document, OPTION_BADGE_LABEL);
+    /* The usual subtitle only says what the badge does. */
+    const bool has_subtitle = options_has(document->options, OPTION_SUBTITLE);
+    cover->subtitle = has_subtitle ? option_words(document, OPTION_SUBTITLE) : "";
+    cover->author = option_words(document, OPTION_AUTHOR);
+}
+
+static Look choose_look(const Cover *cover, const Options *options, const PrinterRules *rules)
+{
+    return (Look){
+        .wall_weight = 1.1,
+        .wall_color = cover->palette.shade,
+        .font = options_text(options, OPTION_COVER_FONT),
+        .title_font = options_text(options, OPTION_COVER_FONT),
+        .text_scale = 1,
+        .thinnest_line = fmax(0.5, rules->thinnest_line),
+        .smallest_text = fmax(6, rules->smallest_text),
+    };
+}
+
+/* A shape that the book has, a round one if it can, at a size that reads from across a shop. */
+static Recipe choose_showpiece(const Document *document)
+{
+    const Span puzzles = document_part(document, 0)->puzzles;
+    const Recipe *first = &document_puzzle(document, puzzles.first)->recipe;
+    const Tiling *tiling = first->grid.tiling;
+    for (uint32_t i = 0; i < puzzles.count && !tiling->is_round; i++)
+        if (document_puzzle(document, puzzles.first + i)->recipe.grid.tiling->is_round)
+            tiling = &tiling_circle;
+
+    GridSize size = size_named(tiling, NULL, SIZE_SMALL);
+    size.columns += tiling->is_round ? 2 : 1;
+    size.rows += size.rows > 0;
+    return (Recipe){.grid = {tiling, size}, .style = styles[0], .seed = first->seed};
+}
+
+static bool has_sample_of(const Cover *cover, const GridSpec *grid)
+{
+    for (unsigned i = 0; i < cover->sample_count; i++)
+        if (cover->samples[i].grid.tiling == grid->tiling &&
+            cover->samples[i].grid.mask == grid->mask)
+            return true;
+    return false;
+}
+
+/* One of the book's own mazes from each third of it, in a new shape where there is one. */
+static void choose_samples(Cover *cover, const Document *document)
+{
+    const Span puzzles = document_part(document, 0)->puzzles;
+    const Puzzle *all = document_puzzle(document, puzzles.first);
+    const uint32_t count = MIN(COVER_SAMPLES, puzzles.count);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t end = puzzles.count * (i + 1) / count;
+        uint32_t index = puzzles.count * i / count;
+        while (index + 1 < end && has_sample_of(cover, &all[index].recipe.grid))
+            index++;
+        cover->samples[cover->sample_count++] = all[index].recipe;
+    }
+}
+
+/* The title and the author if both can be read, or else the title, or else nothing. */
+static bool set_spine(Cover *cover, Document *document, Typesetter *typesetter, const char *title,
+                      Error *error)
+{
+    const char *both =
+        g_strjoin("   \u2022   ", title, *cover->author ? cover->author : NULL, NULL);
+    const char *texts[] = {document_keep(document, (char *)both, g_free), title};
+    const Box box = cover->spine_words;
+    const double size = fmin(box.width * 0.95, LARGEST_SPINE_TEXT);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts) && box.width > 0 && *title; i++) {
+        Item item = {.box = box, .text = texts[i], .type = cover_type(cover, size, COLOR_BLACK)};
+        item.type.turned = true;
+        SetText set;
+        if (!typesetter_set(typesetter, &item, &set, error))
+            return false;
+        if (set.size >= cover->look.smallest_text) {
+            cover->spine_text = texts[i];
+            cover->spine_size = item.type.size;
+            break;
+        }
+    }
+    return true;
+}
+
+static bool set_title(Cover *cover, Document *document, bool on_spine, Error *error)
+{
+    g_autoptr(Typesetter) typesetter = typesetter_create();
+    const char *title = fill_words(document, document->title);
+    const Type type = cover_type(cover, 24 * cover->unit, COLOR_BLACK);
+    return headline_set(typesetter, title, type, cover_title_room(cover), &cover->title, error) &&
+           (!on_spine || set_spine(cover, document, typesetter, title, error));
+}
+
+static void destroy_cover(void *cover)
+{
+    g_strfreev(((Cover *)cover)->title.lines);
+    g_free(cover);
+}
+
+static bool find_rules(const Document *document, uint32_t pages, PrinterRules *rules, Error *error)
+{
+    if (!document->printer)
+        return printer_rules_load(document->options, document->paper, pages, rules, error);
+    *rules = *document->printer;
+    return true;
+}
+
+bool cover_plan(Document *document, Error *error)
+{
+    const Options *options = document->options;
+    const uint32_t pages = document_part(document, 0)->leaves.count;
+    PrinterRules rules;
+    if (!find_rules(document, pages, &rules, error))
+        return false;
+    const double spine = cover_spine(options, &rules, pages);
+    if (!check_size(options, &rules, document->paper, spine, error))
+        return false;
+
+    Cover *cover = document_keep(document, g_new0(Cover, 1), destroy_cover);
+    cover->palette = choose_palette(options_get(options, OPTION_COVER_COLOR)->color,
+                                    options_get(options, OPTION_COVER_ACCENT)->color);
+    cover->look = choose_look(cover, options, &rules);
+    choose_words(cover, document);
+    cover->showpiece = choose_showpiece(document);
+    choose_samples(cover, document);
+    measure_panels(cover, &rules, document->paper, spine);
+    if (!set_title(cover, document, pages >= (uint32_t)rules.spine_text_from, error))
+        return false;
+
+    document_begin_part(document, (Part){.destination = OPTION_COVER});
+    document_add_leaf(document, (Leaf){.draw = cover_draw, .detail = cover});
+    return true;
+}

@@ -1,0 +1,32 @@
+/* The pieces that a cover is drawn from. */
+#ifndef DOCUMENT_COVER_ART_H
+#define DOCUMENT_COVER_ART_H
+
+#include "document/cover.h"
+
+/* A LeafDrawer. */
+bool cover_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+                Error *error);
+
+/* The most room that the title may take. */
+Point cover_title_room(const Cover *cover);
+
+bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *error);
+
+/* A maze in colour, with the hamster on its way to the flag, and the badge. */
+bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Page *page,
+                          Error *error);
+
+/* Bold and centred. */
+static inline Type cover_type(const Cover *cover, double size, Color color)
+{
+    Type type = look_heading(&cover->look, size);
+    type.color = color;
+    type.across = ALIGN_CENTRE;
+    return type;
+}
+
+/* Text on the ground, lifted off it by a shadow. */
+void cover_draw_raised(const Cover *cover, Page *page, Box box, const char *text, Type type);
+
+#endif

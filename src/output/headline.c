@@ -1,0 +1,98 @@
+#include "output/headline.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 12, TRIAL_SIZE = 100 };
+
+static const double TIGHTEST_PITCH = 1.04; /* of the size */
+static const double WORTH_A_LINE = 1.1;    /* times as large */
+static const double PAUSE_PULL = 0.45;     /* of a line's length */
+
+typedef struct {
+    const char *text;
+    long length; /* in characters */
+    const PangoLogAttr *attributes;
+} Title;
+
+/* Whether punctuation and a space come before this character, as in "Mazes: a book". */
+static bool follows_pause(const Title *title, long at)
+{
+    return at >= 2 && title->attributes[at - 1].is_white &&
+           g_unichar_ispunct(g_utf8_get_char(g_utf8_offset_to_pointer(title->text, at - 2)));
+}
+
+/* Where the first of `lines` even lines from `start` ends. */
+static long find_break(const Title *title, long start, int lines)
+{
+    const double even = (double)(title->length - start) / lines;
+    long best = title->length;
+    double least = INFINITY;
+    for (long at = start + 1; lines > 1 && at < title->length; at++) {
+        if (!title->attributes[at].is_line_break)
+            continue;
+        const double miss =
+            fabs((double)(at - start) - even) - (follows_pause(title, at) ? even * PAUSE_PULL : 0);
+        if (miss < least) {
+            least = miss;
+            best = at;
+        }
+    }
+    return best;
+}
+
+static GStrv split(const Title *title, int count)
+{
+    GStrv lines = g_new0(char *, count + 1);
+    long start = 0;
+    for (int i = 0; i < count && start < title->length; i++) {
+        const long end = find_break(title, start, count - i);
+        lines[i] = g_strstrip(g_utf8_substring(title->text, start, end));
+        start = end;
+    }
+    return lines;
+}
+
+static bool size_lines(Typesetter *typesetter, Type type, Point room, Headline *headline,
+                       Error *error)
+{
+    Item trial = {.box = {0, 0, 1e6, 1e6}, .type = type};
+    trial.type.size = TRIAL_SIZE;
+    double widest = 1, pitch = TIGHTEST_PITCH; /* in ems */
+    for (char **line = headline->lines; *line; line++) {
+        SetText set;
+        trial.text = *line;
+        if (!typesetter_set(typesetter, &trial, &set, error))
+            return false;
+        widest = fmax(widest, (set.ink.x + set.ink.width) / TRIAL_SIZE + 0.1);
+        pitch = fmax(pitch, set.ink.height / TRIAL_SIZE + 0.06);
+    }
+    const double height = pitch * fmax(1, g_strv_length(headline->lines));
+    headline->size = fmin(type.size, fmin(room.x / widest, room.y / height));
+    headline->pitch = pitch * headline->size;
+    return true;
+}
+
+bool headline_set(Typesetter *typesetter, const char *text, Type type, Point room,
+                  Headline *headline, Error *error)
+{
+    const long length = g_utf8_strlen(text, -1);
+    g_autofree PangoLogAttr *attributes = g_new0(PangoLogAttr, length + 1);
+    pango_get_log_attrs(text, (int)strlen(text), -1, NULL, attributes, (int)length + 1);
+    const Title title = {text, length, attributes};
+    type.across = ALIGN_START;
+
+    *headline = (Headline){0};
+    for (int count = 1; count <= MOST_LINES && count <= length + 1; count++) {
+        Headline trial = {.lines = split(&title, count)};
+        const bool sized = size_lines(typesetter, type, room, &trial, error);
+        if (sized && (count == 1 || trial.size > headline->size * WORTH_A_LINE)) {
+            const Headline beaten = *headline;
+            *headline = trial;
+            trial = beaten;
+        }
+        g_strfreev(trial.lines);
+        if (!sized)
+            return false;
+    }
+    return true;
+}
