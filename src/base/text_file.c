@@ -47,10 +47,12 @@ static const char *guess_encoding(const guchar *bytes, size_t size)
     if (size >= 2 && (!memcmp(bytes, "\xff\xfe", 2) || !memcmp(bytes, "\xfe\xff", 2)))
         return "UTF-16";
 
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < size; i++)
+    size_t zeros[2] = {0, 0}, gaps = 0;
+    for (size_t i = 0; i < size; i++) {
         zeros[i % 2] += bytes[i] == 0;
-    if (zeros[0] + zeros[1] > 0)
+        gaps += bytes[i] == ' ' || bytes[i] == '\n';
+    }
+    if (2 * (zeros[0] + zeros[1]) > gaps) /* a stray zero among many lines is only damage */
         return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
     return g_utf8_validate_len((const char *)bytes, size, NULL) ? "UTF-8" : "WINDOWS-1252";
 }

@@ -190,6 +190,7 @@ TEST(other_files_are_refused_with_the_mend)
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         assert_says(others[i], "refused: f: this is not a roster; save the list");
     assert_says("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "such as .xls, or has a password; open it");
+    assert_contains(summarise("Ana\nBo\0\nCy\nDi\n", 14, ""), "refused: f: this is not a roster");
     assert_says("", "refused: f: there are no pupils");
     assert_says("Name,Level\n,\n", "refused: f: there are no pupils");
     assert_says("Name,Level,Nivel\nAna,1,2\n", "columns 2 and 3 both give levels");
