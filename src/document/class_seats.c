@@ -2,11 +2,19 @@
  * keep seeds, so nothing that goes into a series here may change. */
 #include "document/class_seats.h"
 
-/* So that correcting "ANA RUIZ" to "Ana Ruiz" keeps her maze. */
-static char *fold_case(const char *text)
+/* So that "ANA O'NEILL" keeps her maze as "Ana O’Neill". */
+static char *fold(const char *text)
 {
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-    return g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
+    g_autofree char *lower = g_utf8_casefold(text, -1);
+    g_autofree char *normal = g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC);
+    GString *folded = g_string_new(NULL);
+    for (const char *c = normal; *c; c = g_utf8_next_char(c)) {
+        const gunichar character = g_utf8_get_char(c);
+        const bool is_dash = g_utf8_strchr("‐‒–—", -1, character);
+        const bool is_apostrophe = g_utf8_strchr("‘’ʼ`", -1, character);
+        g_string_append_unichar(folded, is_dash ? '-' : is_apostrophe ? '\'' : character);
+    }
+    return g_string_free(folded, false);
 }
 
 static SeriesKey branch_number(SeriesKey key, uint32_t number)
@@ -28,7 +36,7 @@ static SeriesKey level_series(const Options *options, Level level)
 static SeriesKey pupil_series(SeriesKey level, const char *group, const char *name,
                               GHashTable *namesakes)
 {
-    g_autofree char *folded = fold_case(name);
+    g_autofree char *folded = fold(name);
     const SeriesKey key = series_branch(series_branch(level, group), folded);
     const uint32_t occurrence = GPOINTER_TO_UINT(g_hash_table_lookup(namesakes, &key)) + 1;
     g_hash_table_insert(namesakes, g_memdup2(&key, sizeof key), GUINT_TO_POINTER(occurrence));
@@ -67,7 +75,7 @@ static bool seat_pupils(const Roster *roster, const Options *options, GArray *se
         Seat seat = {.pupil = roster_pupil(roster, i)};
         if (!read_level(roster, seat.pupil, &seat.level, error))
             return false;
-        g_autofree char *group = fold_case(seat.pupil->group);
+        g_autofree char *group = fold(seat.pupil->group);
         seat.group = group_number(groups, group);
         seat.series = level_series(options, seat.level);
         if (!options_flag(options, OPTION_SAME))

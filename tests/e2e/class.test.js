@@ -69,9 +69,10 @@ test("adding, removing or reordering pupils changes nobody else's maze", (t) => 
   assert.deepEqual(more.filter((maze) => all.includes(maze)), all);
 });
 
-test("a name's case, spacing and Unicode form do not change its maze", (t) => {
+test("a name's case, spacing, punctuation and Unicode form do not change its maze", (t) => {
   const at = desk(t);
-  const codes = ['Zoë Adler', ' ZOE\u0308\u00a0 ADLER', 'Last;First\nAdler;Zoë'].map((roster) => {
+  const spellings = ["Zoë O'Neill-Fox", ' ZOE\u0308\u00a0 O’NEILL–FOX', "Last;First\nO'Neill-Fox;Zoë"];
+  const codes = spellings.map((roster) => {
     at.input = roster;
     return at.codes('class - --seed s')[0];
   });
