@@ -52,11 +52,6 @@ static Spot span(GridSize size)
     return (Spot){diameter, diameter};
 }
 
-static Point extent(GridSize size)
-{
-    return spot_point(span(size));
-}
-
 /* Angles count halves of a rim cell. All is turned back by one, to centre a cell at the top. */
 static Spot locate(Circle edge, int64_t radius, uint32_t share, uint32_t whole)
 {
@@ -114,7 +109,6 @@ const Tiling tiling_circle = {
     .is_round = true,
     .corridor = 0.75,
     .count_cells = count_cells,
-    .extent = extent,
     .span = span,
     .count_keys = count_keys,
     .count_columns = count_columns,

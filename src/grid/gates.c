@@ -2,13 +2,19 @@
 
 #include <stdlib.h>
 
-/* The clear space wanted outside a door, in which a marker stands. */
+/* The clear space wanted outside a door: a passage, which then widens for a marker to stand in. */
 enum {
-    ROOM_DEPTH = 3 * SPOT_UNIT,
     NARROW_ROOM = SPOT_UNIT * 2 / 5, /* to each side of the door's middle */
     WIDE_ROOM = SPOT_UNIT * 5 / 4,
-    WALLS_IN_REACH = 16, /* along the rim, each way */
+    PASSAGE_DEPTH = SPOT_UNIT * 5 / 4,
+    WIDENING_PERCENT = 75,
+    LEAST_DEPTH = 3 * SPOT_UNIT,
+    DEPTHS_IN_SPAN = 5, /* a marker keeps its size on the page, however small the cells are */
 };
+
+/* Which posts are looked at: all that are near along the rim, and under a mask some from all round.
+ */
+enum { NEAR_POSTS = 16, FAR_POSTS = 256 };
 
 /* How much farther from its corner a gate may be, to avoid a fault. */
 enum { SIDEWAYS_PENALTY = 3 * SPOT_UNIT / 2, CRAMPED_PENALTY = 4 * SPOT_UNIT };
@@ -87,19 +93,36 @@ static bool trace_rim(Rim *rim)
     return rim->count > 0;
 }
 
+typedef struct {
+    Spot door, along;
+    int64_t half_width, depth;
+} Porch;
+
+static bool porch_holds(const Porch *porch, const Rim *rim, uint32_t index)
+{
+    const Spot post = spot_subtract(wall_end(rim->grid, rim->walls[index], 0), porch->door);
+    const int64_t ahead = (post.x * porch->along.y - post.y * porch->along.x) / SPOT_UNIT;
+    if (ahead <= SPOT_UNIT / 8 || ahead >= porch->depth)
+        return false;
+    const int64_t aside = (post.x * porch->along.x + post.y * porch->along.y) / SPOT_UNIT;
+    const int64_t beyond = ahead > PASSAGE_DEPTH ? ahead - PASSAGE_DEPTH : 0;
+    return llabs(aside) < porch->half_width + beyond * WIDENING_PERCENT / 100;
+}
+
 static bool has_room(const Rim *rim, uint32_t index, int64_t half_width)
 {
-    const Spot middle = chord_middle(rim->grid, rim->walls[index]);
-    const Spot along = wall_direction(rim->grid, rim->walls[index]);
-    uint32_t other = (index + rim->count - WALLS_IN_REACH % rim->count) % rim->count;
-    for (unsigned i = 0; i <= 2 * WALLS_IN_REACH; i++) {
-        const Spot post = spot_subtract(wall_end(rim->grid, rim->walls[other], 0), middle);
-        const int64_t aside = (post.x * along.x + post.y * along.y) / SPOT_UNIT;
-        const int64_t ahead = (post.x * along.y - post.y * along.x) / SPOT_UNIT;
-        if (ahead > SPOT_UNIT / 8 && ahead < ROOM_DEPTH && llabs(aside) < half_width)
+    const Grid *grid = rim->grid;
+    const int64_t depth = (grid->span.x + grid->span.y) / 2 / DEPTHS_IN_SPAN;
+    const Porch porch = {chord_middle(grid, rim->walls[index]),
+                         wall_direction(grid, rim->walls[index]), half_width,
+                         depth > LEAST_DEPTH ? depth : LEAST_DEPTH};
+    const uint32_t first = index + rim->count - NEAR_POSTS % rim->count;
+    for (uint32_t i = first; i <= first + 2 * NEAR_POSTS; i++)
+        if (porch_holds(&porch, rim, i % rim->count))
             return false;
-        other = other + 1 < rim->count ? other + 1 : 0;
-    }
+    for (uint32_t i = 0; grid->spec.mask && i < rim->count; i += 1 + rim->count / FAR_POSTS)
+        if (porch_holds(&porch, rim, i))
+            return false;
     return true;
 }
 

@@ -35,11 +35,6 @@ static Spot span(GridSize size)
     return (Spot){lattice(size).x * STEP_X, lattice(size).y * STEP_Y};
 }
 
-static Point extent(GridSize size)
-{
-    return spot_point(span(size));
-}
-
 static void list_cell(int64_t height, int64_t x, int64_t y, Builder *builder)
 {
     static const Spot offsets[] = {{-1, -1}, {1, -1}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}};
@@ -72,7 +67,6 @@ const Tiling tiling_hexagon = {
     .has_rectangle = true,
     .corridor = 2.0 * STEP_X / SPOT_UNIT,
     .count_cells = count_cells,
-    .extent = extent,
     .span = span,
     .count_keys = count_keys,
     .count_columns = count_columns,

@@ -25,11 +25,6 @@ static Spot span(GridSize size)
     return tiling_square.span(size);
 }
 
-static Point extent(GridSize size)
-{
-    return spot_point(span(size));
-}
-
 static Corner corner(GridSize size, int64_t x, int64_t y, Side side)
 {
     static const Spot offsets[] = {{0, -CUT}, {CUT, 0}, {0, CUT}, {-CUT, 0}};
@@ -78,7 +73,6 @@ const Tiling tiling_octagon = {
     .is_own_rectangle = true,
     .corridor = 1 - 2.0 * CUT / SPOT_UNIT,
     .count_cells = count_cells,
-    .extent = extent,
     .span = span,
     .count_keys = count_keys,
     .count_columns = count_columns,

@@ -26,11 +26,6 @@ static Spot span(GridSize size)
     return (Spot){(int64_t)size.columns * SPOT_UNIT, (int64_t)rectangle(size).rows * SPOT_UNIT};
 }
 
-static Point extent(GridSize size)
-{
-    return spot_point(span(size));
-}
-
 static Corner corner(GridSize size, int64_t x, int64_t y)
 {
     return (Corner){(uint32_t)(y * (size.columns + 1) + x), {x * SPOT_UNIT, y * SPOT_UNIT}};
@@ -59,7 +54,6 @@ const Tiling tiling_square = {
     .is_own_rectangle = true,
     .corridor = 1,
     .count_cells = count_cells,
-    .extent = extent,
     .span = span,
     .count_keys = count_keys,
     .count_columns = count_columns,

@@ -29,8 +29,7 @@ typedef struct Tiling {
 
     /* What a grid would be, without building it. */
     uint64_t (*count_cells)(GridSize size);
-    Point (*extent)(GridSize size);
-    Spot (*span)(GridSize size);           /* the extent, exactly */
+    Spot (*span)(GridSize size);           /* its width and height */
     uint64_t (*count_keys)(GridSize size); /* every post's key is below this */
     uint32_t (*count_columns)(uint32_t n); /* of its own outline */
 

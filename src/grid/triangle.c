@@ -35,11 +35,6 @@ static Spot span(GridSize size)
     return (Spot){((int64_t)box.columns + 1) * STEP_X, (int64_t)box.rows * STEP_Y};
 }
 
-static Point extent(GridSize size)
-{
-    return spot_point(span(size));
-}
-
 static Corner corner(GridSize size, int64_t x, int64_t y)
 {
     return (Corner){(uint32_t)(y * keys_in_row(size) + x / 2), {x * STEP_X, y * STEP_Y}};
@@ -79,7 +74,6 @@ const Tiling tiling_triangle = {
     .has_rectangle = true,
     .corridor = (double)STEP_Y / SPOT_UNIT,
     .count_cells = count_cells,
-    .extent = extent,
     .span = span,
     .count_keys = count_keys,
     .count_columns = count_columns,

@@ -147,7 +147,8 @@ static uint32_t district_bit(const Grid *grid, uint32_t cell)
 static Grade grade_route(const Survey *survey)
 {
     const Maze *maze = survey->maze;
-    Grade grade = {.effort = (Effort)CELL_EFFORT * survey->length};
+    const Effort route = (Effort)CELL_EFFORT * survey->length;
+    Grade grade = {.effort = route, .route = route};
     uint32_t districts = district_bit(maze->grid, maze->start);
     for (uint32_t cell = maze->goal; cell != maze->start; cell = survey->flood.parents[cell]) {
         grade_fork(survey, survey->flood.parents[cell], cell, &grade);

@@ -68,19 +68,23 @@ static uint64_t gap(uint64_t a, uint64_t b)
     return larger(a, b) * 1000 / larger(smaller(a, b), 1) - 1000;
 }
 
+/* In proportion to what is found, up to what is ample. */
 static uint64_t points(uint64_t most, uint64_t found, uint64_t ample)
 {
     return smaller(most, most * found / ample);
 }
 
-/* For a route that wanders over the page, for wrong turns that cost something in every part of
- * it, for many of them, and for fooling the shrewd solver as well as the naive one. */
 static uint64_t merit(const Grade *grade)
 {
-    const uint64_t ample_turns = 1 + integer_root(grade->effort) / 16;
+    /* The route wanders over the page, and is too long to find at a glance. */
     uint64_t sum = points(800, grade->districts, DISTRICTS_ACROSS * DISTRICTS_ACROSS) +
-                   points(200, grade->tempting_turns, ample_turns) +
-                   points(200, grade->lost[SOLVER_COUNT - 1], grade->lost[0] * 3 / 4 + 1);
+                   points(400, grade->route, grade->effort / 2);
+
+    /* Wrong turns are many, and fool the shrewd solver as well as the naive one. */
+    sum += points(200, grade->tempting_turns, 1 + integer_root(grade->effort) / 16) +
+           points(200, grade->lost[SOLVER_COUNT - 1], 1 + grade->lost[0] * 3 / 4);
+
+    /* Each part of the route loses a fiftieth of the effort to them, or better a tenth. */
     for (unsigned part = 0; part < ROUTE_PARTS; part++)
         sum += points(250, grade->astray[part] * 50, grade->effort) +
                points(80, grade->astray[part] * 10, grade->effort);

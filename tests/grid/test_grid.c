@@ -89,6 +89,14 @@ static void check_gates(const Grid *grid)
         corners += grid->gates[i] == grid->entrance || grid->gates[i] == grid->exit;
     }
     assert_int_equal(corners, 2);
+
+    /* Without a mask, any cell on the rim can have a door. */
+    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+        bool has_gate = !grid_is_border(grid, wall);
+        for (uint32_t i = 0; i < grid->gate_count && !has_gate; i++)
+            has_gate = grid->walls[grid->gates[i]].cells[0] == grid->walls[wall].cells[0];
+        assert_true(has_gate);
+    }
     assert_int_not_equal(grid->walls[grid->entrance].cells[0], grid->walls[grid->exit].cells[0]);
     assert_int_not_equal(grid->walls[grid->entrance].cells[0], grid->middle);
 }

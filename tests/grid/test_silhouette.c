@@ -1,4 +1,5 @@
 /* Grids under a mask. */
+#include "base/random.h"
 #include "support/engine.h"
 #include "support/unit.h"
 
@@ -56,6 +57,74 @@ TEST(a_ring_keeps_its_hole_in_every_shape)
         grid_destroy(grid);
     }
     mask_destroy(mask);
+}
+
+TEST(no_gate_opens_into_a_bay_too_narrow_for_a_marker)
+{
+    Mask *mask = engine_mask("#####.#####/#####.#####/#####.#####/#####.#####/#####.#####/"
+                             "#####.#####/#####.#####/#####.#####/###########/###########/");
+    for (const Tiling *const *tiling = tilings; *tiling; tiling++) {
+        Grid *grid = create(*tiling, 66, mask);
+        const Point centre = {grid->width / 2, grid->height / 2};
+        for (uint32_t i = 0; i < grid->gate_count; i++)
+            assert_true(point_distance(grid_wall_middle(grid, grid->gates[i]), centre) >
+                        grid->height * 0.35);
+        grid_destroy(grid);
+    }
+    mask_destroy(mask);
+}
+
+enum { LACE = 14 };
+
+/* Marks the blank pixels that lead to the edge. The result has a blank border of one pixel. */
+static void find_outside(const Mask *mask, bool outside[LACE + 2][LACE + 2])
+{
+    for (unsigned pass = 0; pass < LACE * LACE; pass++)
+        for (uint32_t y = 0; y < LACE + 2; y++)
+            for (uint32_t x = 0; x < LACE + 2; x++)
+                outside[y][x] = x - 1 >= mask->width || y - 1 >= mask->height ||
+                                (!mask->inside[(y - 1) * mask->width + x - 1] &&
+                                 (outside[y - 1][x] || outside[y + 1][x] || outside[y][x - 1] ||
+                                  outside[y][x + 1]));
+}
+
+static void check_gates_lead_outside(const Grid *grid)
+{
+    bool outside[LACE + 2][LACE + 2] = {{false}};
+    find_outside(grid->spec.mask, outside);
+    for (uint32_t i = 0; i < grid->gate_count; i++) {
+        const uint32_t wall = grid->gates[i];
+        const Point beyond = point_between(grid_centre(grid, grid->walls[wall].cells[0]),
+                                           grid_wall_middle(grid, wall), 2);
+        assert_true(outside[(int)(beyond.y + 1)][(int)(beyond.x + 1)]);
+    }
+}
+
+TEST(random_lace_gives_a_perfect_maze_or_falls_apart)
+{
+    Random random = random_start(1, 0);
+    unsigned made = 0;
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        uint8_t inside[LACE * LACE];
+        for (size_t i = 0; i < sizeof inside; i++)
+            inside[i] = random_below(&random, 100) < 78;
+        Error error;
+        Mask *mask = mask_create(inside, LACE, LACE, &error);
+        const Tiling *tiling = tilings[seed % 2 ? 0 : seed % 5];
+        const Recipe recipe = {
+            {tiling, {LACE, 0}, mask}, &style_wall_growing, seed, .doors = seed / 2 % 4};
+        Maze *maze = maze_create(&recipe, engine_workshop(), &error);
+        if (maze)
+            assert_int_equal(engine_count_loops(maze), 0);
+        else
+            assert_contains(error.message, "falls apart");
+        if (maze && tiling == &tiling_square && maze->grid->dropped_cells == 0)
+            check_gates_lead_outside(maze->grid);
+        made += maze != NULL;
+        maze_destroy(maze);
+        mask_destroy(mask);
+    }
+    assert_true(made > 300);
 }
 
 TEST(specks_are_left_out_and_take_no_room)
@@ -122,6 +191,8 @@ int main(void)
         cmocka_unit_test(a_coarse_mask_at_its_own_width_gives_exactly_its_cells),
         cmocka_unit_test(no_gate_opens_into_a_hole_even_one_that_touches_the_outside),
         cmocka_unit_test(a_ring_keeps_its_hole_in_every_shape),
+        cmocka_unit_test(no_gate_opens_into_a_bay_too_narrow_for_a_marker),
+        cmocka_unit_test(random_lace_gives_a_perfect_maze_or_falls_apart),
         cmocka_unit_test(specks_are_left_out_and_take_no_room),
         cmocka_unit_test(a_mask_that_cannot_hold_a_maze_says_what_to_try),
         cmocka_unit_test(estimates_are_near_and_the_extent_is_never_exceeded),
