@@ -14,7 +14,8 @@
 
 enum {
     EASIER_BY = 10,     /* a place takes a maze this far below its level... */
-    HARDER_BY = 12,     /* ...and draws again for one that is this far above */
+    HARDER_BY = 10,     /* ...and draws again for one that is this far above */
+    SCATTER = 5,        /* of graded mazes round their aim; aiming above the last wastes few */
     OUT_OF_REACH = 50,  /* a maze this far off shows that drawing again is no use */
     MOST_DRAWS = 8,     /* for one place */
     MOST_REPEATS = 200, /* for one place, and more as the mazes that are left grow rare */
@@ -132,7 +133,8 @@ static const Candidate *find_follower(Selection *selection, const Wish *wish, co
 static bool choose_follower(Selection *selection, Wish wish, Candidate *last, Error *error)
 {
     Wish aim = wish;
-    aim.level = CLAMP(last->level, wish.level, MIN(wish.level + HARDER_BY, LEVEL_HIGHEST));
+    aim.level =
+        CLAMP(MIN(last->level, wish.level + HARDER_BY) + SCATTER, wish.level, LEVEL_HIGHEST);
     Candidate nearest = {0}, drawn = {.level = wish.level};
     for (unsigned i = 0;; i++) {
         const Candidate *found = find_follower(selection, &wish, last);

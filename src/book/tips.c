@@ -178,7 +178,8 @@ static void draw_tip(const Folio *folio, const Tip *tip, Example *example, Box b
     const Type text = prose(look_text(folio->look, 5 + 6.5 * folio->zoom));
     const double words =
         line_height(title) + count_lines(folio, text, box.width) * line_height(text);
-    draw_example(folio, tip, example, box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
+    draw_example(folio, tip, example,
+                 box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
     folio_write(folio, box_take_top(&box, line_height(title)), tip->title, (Subject){0}, title);
     folio_write(folio, box, tip->text, (Subject){0}, text);
 }
