@@ -8,12 +8,15 @@
 #include "cli/print.h"
 #include "options/settings.h"
 #include "server/server.h"
+#include "terminal/terminal.h"
 
 enum { EXIT_DONE, EXIT_SYSTEM_FAILED, EXIT_BAD_REQUEST };
 
 /* The other commands print. */
 static bool (*const runners[COMMAND_COUNT])(const Request *, Error *) = {
     [COMMAND_SERVE] = server_run,
+    [COMMAND_PLAY] = terminal_play,
+    [COMMAND_SCORES] = terminal_print_scores,
     [COMMAND_LIST] = list_run,
 };
 

@@ -27,7 +27,8 @@ const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_PLAY] = {"play", "[CODE]", 0, 1, "play in the terminal",
                       "mazepress play\n"
                       "mazepress play --daily\n"
-                      "mazepress play --shape hexagon --size small\n"},
+                      "mazepress play --arcade\n"
+                      "mazepress play --shape hexagon --size small --animate 3\n"},
     [COMMAND_SCORES] = {"scores", "", 0, 0, "show the terminal game's records",
                         "mazepress scores\n"},
     [COMMAND_SERVE] = {"serve", "", 0, 0, "open the print studio and the game to a browser",
