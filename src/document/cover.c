@@ -50,8 +50,8 @@ static void measure_panels(Cover *cover, const PrinterRules *rules, Point trim, 
     cover->front = (Box){trim.x + spine, 0, trim.x, trim.y};
     cover->bleed = rules->cover_bleed;
     cover->unit = fmin(trim.x, trim.y * 0.85) / 100;
-    cover->safety = fmax(fmax(0.375 * INCH, rules->margin), 6 * cover->unit);
-    cover->band = *cover->author ? cover->safety + 7 * cover->unit : 0;
+    cover->safety = fmax(fmax(0.375 * INCH, rules->margin), 5 * cover->unit);
+    cover->band = *cover->author ? cover->safety + 7.5 * cover->unit : 0;
     cover->spine_words = box_inset(cover->spine, rules->spine_text_margin, cover->safety);
     cover->spine_words.height -= cover->band;
 
@@ -132,8 +132,10 @@ static Recipe choose_showpiece(const Document *document)
             tiling = &tiling_circle;
 
     GridSize size = size_named(tiling, NULL, SIZE_SMALL);
-    size.columns += tiling->is_round ? 2 : 1;
-    size.rows += size.rows > 0;
+    if (tiling->is_round)
+        size.columns += 2;
+    else if (tiling == &tiling_triangle) /* whose own outline would leave the cover half empty */
+        size = size_filling(&(GridSpec){tiling, {17, 1}, NULL}, 1000);
     return (Recipe){.grid = {tiling, size}, .style = styles[0], .seed = first->seed};
 }
 
@@ -165,9 +167,8 @@ static void choose_samples(Cover *cover, const Document *document)
 static bool set_spine(Cover *cover, Document *document, Typesetter *typesetter, const char *title,
                       Error *error)
 {
-    const char *both =
-        g_strjoin("   \u2022   ", title, *cover->author ? cover->author : NULL, NULL);
-    const char *texts[] = {document_keep(document, (char *)both, g_free), title};
+    char *both = g_strjoin("   \u2022   ", title, *cover->author ? cover->author : NULL, NULL);
+    const char *texts[] = {document_keep(document, both, g_free), title};
     const Box box = cover->spine_words;
     const double size = fmin(box.width * 0.95, LARGEST_SPINE_TEXT);
     for (size_t i = 0; i < G_N_ELEMENTS(texts) && box.width > 0 && *title; i++) {
@@ -185,12 +186,12 @@ static bool set_spine(Cover *cover, Document *document, Typesetter *typesetter, 
     return true;
 }
 
-static bool set_title(Cover *cover, Document *document, bool on_spine, Error *error)
+static bool set_words(Cover *cover, Document *document, bool on_spine, Error *error)
 {
     g_autoptr(Typesetter) typesetter = typesetter_create();
     const char *title = fill_words(document, document->title);
-    const Type type = cover_type(cover, 24 * cover->unit, COLOR_BLACK);
-    return headline_set(typesetter, title, type, cover_title_room(cover), &cover->title, error) &&
+    return cover_fit_front_text(cover, title, typesetter, error) &&
+           cover_fit_back_text(cover, typesetter, error) &&
            (!on_spine || set_spine(cover, document, typesetter, title, error));
 }
 
@@ -227,7 +228,7 @@ bool cover_plan(Document *document, Error *error)
     cover->showpiece = choose_showpiece(document);
     choose_samples(cover, document);
     measure_panels(cover, &rules, document->paper, spine);
-    if (!set_title(cover, document, pages >= (uint32_t)rules.spine_text_from, error))
+    if (!set_words(cover, document, pages >= (uint32_t)rules.spine_text_from, error))
         return false;
 
     document_begin_part(document, (Part){.destination = OPTION_COVER});

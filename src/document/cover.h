@@ -29,6 +29,7 @@ typedef struct {
     const char *badge_number, *badge_label, *back_heading, *back_text;
     Headline title;
     double spine_size; /* of its text, or 0 for none */
+    double subtitle_width, back_text_size, back_text_height;
 
     Recipe showpiece;
     Recipe samples[COVER_SAMPLES];

@@ -8,14 +8,17 @@
 bool cover_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
                 Error *error);
 
-/* The most room that the title may take. */
-Point cover_title_room(const Cover *cover);
+/* While planning, these measure the words that the layout has to make room for. */
+bool cover_fit_front_text(Cover *cover, const char *title, Typesetter *typesetter, Error *error);
+bool cover_fit_back_text(Cover *cover, Typesetter *typesetter, Error *error);
 
 bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *error);
 
 /* A maze in colour, with the hamster on its way to the flag, and the badge. */
 bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Page *page,
                           Error *error);
+
+void cover_draw_badge(const Cover *cover, Page *page, Box box);
 
 /* Bold and centred. */
 static inline Type cover_type(const Cover *cover, double size, Color color)

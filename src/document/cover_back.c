@@ -3,9 +3,14 @@
 #include "page/art.h"
 #include "page/figure.h"
 
+static const double BARCODE_CORNER = 4, SMALLEST_CARD = 48; /* points */
+
 /* Sizes are in the cover's units. */
 static const double GAP = 4;
 static const double CORNER = 2.2;
+static const double HEADING_HEIGHT = 14;
+static const double TEXT_SIZE = 4.6;
+static const double PADDING = 5;
 
 static void draw_card(const Cover *cover, Page *page, Box card)
 {
@@ -14,7 +19,8 @@ static void draw_card(const Cover *cover, Page *page, Box card)
                    CORNER * cover->unit);
     page_fill(page, cover->palette.shade);
     page_rectangle(page, card, CORNER * cover->unit);
-    page_fill(page, COLOR_WHITE);
+    page_fill_and_stroke(page, COLOR_WHITE,
+                         look_pen(&cover->look, cover->palette.shade, 0.4 * cover->unit));
 }
 
 /* A maze too fine for its card is shown with fewer cells. */
@@ -28,10 +34,10 @@ static Maze *create_sample(const Cover *cover, Recipe recipe, Box frame, Worksho
         const Point extent = {maze->grid->width, maze->grid->height};
         const Fit fit = fit_maze(&recipe, extent, frame, &cover->look);
         GridSize *size = &recipe.grid.size;
-        if (fit.corridor >= 2 * fit.wall || MAX(size->columns, size->rows) <= 3)
+        if (fit.corridor >= 3 * fit.wall || MAX(size->columns, size->rows) <= 3)
             return maze;
         maze_destroy(maze);
-        const double share = fmax(0.1, fmin(0.9, (fit.corridor + fit.wall) / (3 * fit.wall)));
+        const double share = fmax(0.1, fmin(0.9, (fit.corridor + fit.wall) / (4 * fit.wall)));
         size->columns = (uint32_t)fmax(2, size->columns * share);
         size->rows = size->rows ? (uint32_t)fmax(2, size->rows * share) : 0;
     }
@@ -52,61 +58,95 @@ static bool draw_sample(const Cover *cover, unsigned index, Box card, Workshop *
     return drawn;
 }
 
+/* The cards zigzag through any height that they have to spare. */
 static bool draw_samples(const Cover *cover, Box row, Workshop *workshop, Page *page, Error *error)
 {
     const double pitch = fmin(row.width / COVER_SAMPLES, row.height);
-    const double width = pitch * 0.9, height = fmin(width * 1.22, row.height * 0.94);
+    const double width = pitch * 0.93, height = fmin(width * 1.25, row.height * 0.94);
+    const double swing = fmin((row.height * 0.94 - height) / 2, height * 0.16);
     for (unsigned i = 0; i < cover->sample_count; i++) {
-        const double along = (i - (cover->sample_count - 1) / 2.0) * pitch;
-        const Box card = box_around(point_add(box_centre(row), (Point){along, 0}), width, height);
+        const Point offset = {(i - (cover->sample_count - 1) / 2.0) * pitch,
+                              i % 2 ? swing : -swing};
+        const Box card = box_around(point_add(box_centre(row), offset), width, height);
         if (!draw_sample(cover, i, card, workshop, page, error))
             return false;
     }
     return true;
 }
 
-static void draw_words(const Cover *cover, Page *page, Box box)
+/* All that lies above the barcode. */
+static Box upper_room(const Cover *cover)
 {
-    const double unit = cover->unit;
-    const Box panel = box_around(box_centre(box), fmin(box.width, 100 * unit), box.height);
-    page_rectangle(page, panel, 2 * CORNER * unit);
-    page_fill(page, cover->palette.shade);
-    Type type = cover_type(cover, 3.9 * unit, COLOR_WHITE);
-    type.paragraph = true;
-    page_text(page, box_inset(panel, 5 * unit, 3 * unit), cover->back_text, type);
+    Box room = box_inset(cover->back, cover->safety + cover->unit, cover->safety);
+    room.height =
+        fmin(cover->barcode.y, cover->back.height - cover->band) - GAP * cover->unit - room.y;
+    return room;
 }
 
-/* The hamster and its flag fill the corner that the barcode leaves. */
-static void draw_foot(const Cover *cover, Page *page, Box foot)
+static Box text_box(const Cover *cover, Box row)
 {
-    foot.width = cover->barcode.x - foot.x - GAP * cover->unit;
-    const double size = fmin(foot.height, 22 * cover->unit);
-    foot = box_take_bottom(&foot, size);
-    if (foot.width >= size)
-        art_draw(page, "hamster", box_take_left(&foot, size), &cover->look);
+    const double width = fmin(row.width, 110 * cover->unit) - 2 * PADDING * cover->unit;
+    return box_around(box_centre(row), width, row.height);
+}
 
+static Type text_type(const Cover *cover, double size)
+{
+    Type type = cover_type(cover, size, COLOR_WHITE);
+    type.paragraph = true;
+    return type;
+}
+
+bool cover_fit_back_text(Cover *cover, Typesetter *typesetter, Error *error)
+{
+    enum { SHORT_TEXT = 300 }; /* characters; a longer one takes room from the mazes */
+    Box room = upper_room(cover);
+    room.height -= (HEADING_HEIGHT + 2 * PADDING) * cover->unit;
+    room.height *= g_utf8_strlen(cover->back_text, -1) > SHORT_TEXT ? 0.6 : 0.38;
+    const Item item = {.box = text_box(cover, room),
+                       .text = cover->back_text,
+                       .type = text_type(cover, TEXT_SIZE * cover->unit)};
+    SetText set;
+    if (!typesetter_set(typesetter, &item, &set, error))
+        return false;
+    cover->back_text_size = set.size;
+    cover->back_text_height = set.ink.height + 1; /* so that rounding cannot shrink it again */
+    return true;
+}
+
+static void draw_text(const Cover *cover, Page *page, Box *room)
+{
+    const double padding = PADDING * cover->unit;
+    const Box row = box_take_top(room, cover->back_text_height + 2 * padding);
+    const Box words = text_box(cover, box_inset(row, 0, padding));
+    page_rectangle(page, box_inset(words, -padding, -padding), 2 * CORNER * cover->unit);
+    page_fill(page, cover->palette.shade);
+    page_text(page, words, cover->back_text, text_type(cover, cover->back_text_size));
+    box_take_top(room, GAP * cover->unit);
+}
+
+/* The hamster fills the corner that the barcode leaves. */
+static void draw_foot(const Cover *cover, Page *page, Box above)
+{
+    const double top = above.y + above.height, bottom = cover->back.height - cover->safety;
+    const double size = fmin(bottom - top, cover->barcode.x - above.x - GAP * cover->unit);
+    if (size > 10 * cover->unit)
+        art_draw(page, "hamster", (Box){above.x, bottom - size, size, size}, &cover->look);
     if (cover->barcode.width > 0) {
-        page_rectangle(page, cover->barcode, 4);
+        page_rectangle(page, cover->barcode, BARCODE_CORNER);
         page_fill(page, COLOR_WHITE);
     }
 }
 
 bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *error)
 {
-    const double unit = cover->unit;
-    Box room = box_inset(cover->back, cover->safety + unit, cover->safety);
-    const double below = room.y + room.height - cover->barcode.y;
-    draw_foot(cover, page, box_take_bottom(&room, fmax(below, 18 * unit)));
-    box_take_bottom(&room, GAP * unit);
-
+    Box room = upper_room(cover);
+    draw_foot(cover, page, room);
     if (*cover->back_heading) {
-        cover_draw_raised(cover, page, box_take_top(&room, 13 * unit), cover->back_heading,
-                          cover_type(cover, 8 * unit, cover->palette.highlight));
-        box_take_top(&room, GAP * unit / 2);
+        const Box row = box_take_top(&room, HEADING_HEIGHT * cover->unit);
+        cover_draw_raised(cover, page, box_inset(row, 0, cover->unit), cover->back_heading,
+                          cover_type(cover, 8 * cover->unit, cover->palette.highlight));
     }
-    if (*cover->back_text) {
-        draw_words(cover, page, box_take_top(&room, room.height * 0.44));
-        box_take_top(&room, GAP * unit);
-    }
-    return draw_samples(cover, room, workshop, page, error);
+    if (*cover->back_text)
+        draw_text(cover, page, &room);
+    return room.height < SMALLEST_CARD || draw_samples(cover, room, workshop, page, error);
 }

@@ -4,14 +4,16 @@
 
 /* Sizes are in the cover's units. */
 static const double PATTERN_CELL = 6.5;
+static const double LARGEST_TITLE = 30;
 static const double SUBTITLE_HEIGHT = 7.5;
 static const double GAP = 3;
 
 enum { MOST_PATTERN_CELLS = 200 }; /* along a side */
 
+/* A point more than the bleed, so that no renderer shows a white edge. */
 static Box whole_sheet(const Cover *cover)
 {
-    return box_inset(box_union(cover->back, cover->front), -cover->bleed, -cover->bleed);
+    return box_inset(box_union(cover->back, cover->front), -cover->bleed - 1, -cover->bleed - 1);
 }
 
 /* One great maze runs round the book, so a fold that drifts shows no seam. */
@@ -42,7 +44,7 @@ static void draw_band(const Cover *cover, Page *page)
     if (!*cover->author)
         return;
     Box sheet = whole_sheet(cover), front = box_inset(cover->front, cover->safety, cover->safety);
-    page_rectangle(page, box_take_bottom(&sheet, cover->bleed + cover->band), 0);
+    page_rectangle(page, box_take_bottom(&sheet, cover->band - sheet.y), 0);
     page_fill(page, cover->palette.shade);
     page_rectangle(page, box_take_bottom(&sheet, 0.7 * cover->unit), 0);
     page_fill(page, cover->palette.accent);
@@ -74,10 +76,23 @@ void cover_draw_raised(const Cover *cover, Page *page, Box box, const char *text
     page_text(page, box, text, type);
 }
 
-Point cover_title_room(const Cover *cover)
+static Type subtitle_type(const Cover *cover)
 {
-    return (Point){cover->front.width - 2 * cover->safety - 2 * cover->unit,
-                   cover->front.height * (*cover->subtitle ? 0.24 : 0.27)};
+    return cover_type(cover, SUBTITLE_HEIGHT * 0.55 * cover->unit, COLOR_WHITE);
+}
+
+bool cover_fit_front_text(Cover *cover, const char *title, Typesetter *typesetter, Error *error)
+{
+    const double unit = cover->unit, width = cover->front.width - 2 * (cover->safety + unit);
+    const Point room = {width, cover->front.height * (*cover->subtitle ? 0.24 : 0.28)};
+    const Type type = cover_type(cover, LARGEST_TITLE * unit, COLOR_BLACK);
+    const Item line = {
+        .box = {0, 0, 1e6, 1e6}, .text = cover->subtitle, .type = subtitle_type(cover)};
+    SetText set;
+    if (!typesetter_set(typesetter, &line, &set, error))
+        return false;
+    cover->subtitle_width = fmin(set.ink.width + GAP * unit, width - SUBTITLE_HEIGHT * unit);
+    return headline_set(typesetter, title, type, room, &cover->title, error);
 }
 
 static void draw_title(const Cover *cover, Page *page, Box *room)
@@ -99,11 +114,11 @@ static void draw_subtitle(const Cover *cover, Page *page, Box *room)
         return;
     box_take_top(room, GAP * cover->unit);
     const Box row = box_take_top(room, SUBTITLE_HEIGHT * cover->unit);
-    const Box pill = box_around(box_centre(row), fmin(row.width, 84 * cover->unit), row.height);
+    const Box pill = box_around(box_centre(row), cover->subtitle_width + row.height, row.height);
     page_rectangle(page, pill, pill.height / 2);
     page_fill(page, cover->palette.shade);
     page_text(page, box_inset(pill, pill.height / 2, pill.height * 0.1), cover->subtitle,
-              cover_type(cover, pill.height * 0.55, COLOR_WHITE));
+              subtitle_type(cover));
 }
 
 static bool draw_front(const Cover *cover, Workshop *workshop, Page *page, Error *error)

@@ -1,5 +1,5 @@
 /* The picture on a cover's front. The maze is drawn upright and then turned, so that its entrance
- * faces the hamster at the lower left. */
+ * faces the hamster. */
 #include "document/cover_art.h"
 #include "page/art.h"
 #include "page/trail.h"
@@ -11,7 +11,14 @@ static const Color rainbow[] = {0xfffbd6, 0xfff07a, 0xffdd2e, 0xffb238,
 /* Sizes are in widths of the maze. */
 static const double HAMSTER = 0.36, FLAG = 0.25, BADGE = 0.36, BORDER = 0.028;
 
-static const double ENTRANCE_BEARING = 0.775 * M_PI;
+/* Which way from the maze's centre its entrance and the badge lie. */
+typedef struct {
+    double entrance, badge;
+} Pose;
+
+static const Pose round_pose = {0.775 * M_PI, -0.25 * M_PI};
+static const Pose wide_pose = {0.775 * M_PI, 0.23 * M_PI};
+static const Pose tall_pose = {-0.765 * M_PI, -0.28 * M_PI};
 static const double TRAIL_ENDS = 0.5; /* this near the goal, where the start is 1 */
 
 typedef struct {
@@ -19,6 +26,7 @@ typedef struct {
     const Maze *maze;
     Page *page;
     Fit fit; /* of the upright maze */
+    Pose pose;
     double turn, span;
     Box hamster, flag, badge;
 } Scene;
@@ -39,25 +47,50 @@ static Point outside_door(const Scene *scene, uint32_t door, double distance)
     return point_along(middle, point_unit(point_subtract(middle, within)), distance * scene->span);
 }
 
+/* The flag stands on the goal, or else just outside the way out. */
+static Box place_flag(const Scene *scene)
+{
+    const Maze *maze = scene->maze;
+    const double size = FLAG * scene->span;
+    const Point foot = {0.21, 0.87}; /* of its pole, in the drawing */
+    if (maze->goal_door != GRID_NONE)
+        return box_around(outside_door(scene, maze->goal_door, FLAG * 0.52), size, size);
+    const Point corner = point_along(place(scene, maze->grid->pole), foot, -size);
+    return (Box){corner.x, corner.y, size, size};
+}
+
+/* The badge overlaps the maze's edge, and hides little of it. */
+static Box place_badge(const Scene *scene)
+{
+    const Grid *grid = scene->maze->grid;
+    const Point centre = box_centre(scene->fit.bounds), way = point_polar(1, scene->pose.badge);
+    const double size = BADGE * scene->span;
+    double edge = 0;
+    for (uint32_t post = 0; post < grid->post_count; post++)
+        edge =
+            fmax(edge, point_dot(point_subtract(place(scene, grid_post(grid, post)), centre), way));
+    const bool on_corner = grid->spec.tiling->is_own_rectangle || grid->spec.size.rows > 0;
+    const double overhang = size * (on_corner ? 0.08 : 0.36);
+    return box_around(point_along(centre, way, edge + overhang), size, size);
+}
+
 /* Puts the maze's centre at `centre`, with everything else round it, and returns their bounds. */
-static Box arrange(Scene *scene, Point centre, double scale)
+static Box arrange(Scene *scene, Pose pose, Point centre, double scale)
 {
     const Maze *maze = scene->maze;
     const Grid *grid = maze->grid;
-    const bool has_exit = maze->goal_door != GRID_NONE;
+    const Point middle = {grid->width / 2, grid->height / 2};
+    const Point door = point_subtract(grid_wall_middle(grid, maze->start_door), middle);
     const double span = scene->span = fmax(grid->width, grid->height) * scale;
+    scene->pose = pose;
+    scene->turn = point_turn(door, point_polar(1, pose.entrance));
     scene->fit = (Fit){.bounds = box_around(centre, grid->width * scale, grid->height * scale),
                        .scale = scale,
                        .wall = fmax(span * 0.0125, scene->cover->look.thinnest_line)};
-
-    const Point pole =
-        has_exit ? outside_door(scene, maze->goal_door, 0.07) : place(scene, grid->pole);
-    const double flag = FLAG * span;
-    scene->flag = (Box){pole.x - flag * 0.21, pole.y - flag * 0.87, flag, flag};
-    scene->hamster = box_around(outside_door(scene, maze->start_door, HAMSTER * 0.46),
+    scene->hamster = box_around(outside_door(scene, maze->start_door, HAMSTER * 0.48),
                                 HAMSTER * span, HAMSTER * span);
-    const Point corner = point_polar(span * (has_exit ? 0.72 : 0.635), (has_exit ? 1 : -1) * 0.78);
-    scene->badge = box_around(point_add(centre, corner), BADGE * span, BADGE * span);
+    scene->flag = place_flag(scene);
+    scene->badge = place_badge(scene);
 
     Box bounds = box_union(box_union(scene->hamster, scene->flag), scene->badge);
     for (uint32_t post = 0; post < grid->post_count; post++)
@@ -66,16 +99,14 @@ static Box arrange(Scene *scene, Point centre, double scale)
     return bounds;
 }
 
+/* As large as the stage allows. */
 static void fill_stage(Scene *scene, Box stage)
 {
-    const Grid *grid = scene->maze->grid;
-    const Point middle = {grid->width / 2, grid->height / 2};
-    const Point door = point_subtract(grid_wall_middle(grid, scene->maze->start_door), middle);
-    scene->turn = point_turn(door, point_polar(1, ENTRANCE_BEARING));
-
-    const Box bounds = arrange(scene, (Point){0, 0}, 1);
+    const Pose square_pose = stage.height > stage.width ? tall_pose : wide_pose;
+    const Pose pose = scene->maze->grid->spec.tiling->is_round ? round_pose : square_pose;
+    const Box bounds = arrange(scene, pose, (Point){0, 0}, 1);
     const double scale = fmin(stage.width / bounds.width, stage.height / bounds.height);
-    arrange(scene, point_along(box_centre(stage), box_centre(bounds), -scale), scale);
+    arrange(scene, pose, point_along(box_centre(stage), box_centre(bounds), -scale), scale);
 }
 
 static void add_cell(const Scene *scene, uint32_t cell, Point shift)
@@ -155,41 +186,6 @@ static bool draw_walls_and_trail(const Scene *scene, Error *error)
     return true;
 }
 
-static void add_rosette(Page *page, Point centre, double radius)
-{
-    enum { PETALS = 18 };
-    const double step = 2 * M_PI / PETALS, dip = radius * 0.9, reach = radius * 1.04;
-    page_move(page, point_add(centre, point_polar(dip, 0)));
-    for (int i = 0; i < PETALS; i++)
-        page_curve(page, point_add(centre, point_polar(reach, (i + 0.25) * step)),
-                   point_add(centre, point_polar(reach, (i + 0.75) * step)),
-                   point_add(centre, point_polar(dip, (i + 1) * step)));
-    page_close(page);
-}
-
-static void draw_badge(const Scene *scene)
-{
-    const Cover *cover = scene->cover;
-    const Palette *palette = &cover->palette;
-    const double radius = scene->badge.width * 0.48;
-    const Point centre = box_centre(scene->badge);
-    if (!*cover->badge_number && !*cover->badge_label)
-        return;
-    add_rosette(scene->page, point_along(centre, (Point){0.6, 1}, radius * 0.07), radius);
-    page_fill(scene->page, palette->shade);
-    add_rosette(scene->page, centre, radius);
-    page_fill_and_stroke(scene->page, palette->accent,
-                         look_pen(&cover->look, palette->shade, scene->fit.wall * 0.8));
-
-    Box words = box_around(centre, radius * 1.36, radius * 1.14);
-    if (*cover->badge_label)
-        page_text(scene->page,
-                  *cover->badge_number ? box_take_bottom(&words, radius * 0.46) : words,
-                  cover->badge_label, cover_type(cover, radius * 0.35, palette->on_accent));
-    page_text(scene->page, words, cover->badge_number,
-              cover_type(cover, radius * 0.8, palette->on_accent));
-}
-
 bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Page *page,
                           Error *error)
 {
@@ -205,7 +201,7 @@ bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Pag
     const bool drawn = draw_walls_and_trail(&scene, error);
     art_draw(page, "flag", scene.flag, &cover->look);
     art_draw(page, "hamster", scene.hamster, &cover->look);
-    draw_badge(&scene);
+    cover_draw_badge(cover, page, scene.badge);
     maze_destroy(maze);
     return drawn;
 }

@@ -6,7 +6,8 @@ enum { MOST_LINES = 12, TRIAL_SIZE = 100 };
 
 static const double TIGHTEST_PITCH = 1.04; /* of the size */
 static const double WORTH_A_LINE = 1.1;    /* times as large */
-static const double PAUSE_PULL = 0.45;     /* of a line's length */
+/* How far a line would stray from its even length to end at a space, and at a pause. */
+static const double SPACE_PULL = 0.55, PAUSE_PULL = 0.95;
 
 typedef struct {
     const char *text;
@@ -14,11 +15,13 @@ typedef struct {
     const PangoLogAttr *attributes;
 } Title;
 
-/* Whether punctuation and a space come before this character, as in "Mazes: a book". */
-static bool follows_pause(const Title *title, long at)
+/* Of a break before this character. A pause is punctuation and a space, as in "Mazes: a book". */
+static double pull(const Title *title, long at)
 {
-    return at >= 2 && title->attributes[at - 1].is_white &&
-           g_unichar_ispunct(g_utf8_get_char(g_utf8_offset_to_pointer(title->text, at - 2)));
+    if (at < 2 || !title->attributes[at - 1].is_white)
+        return 0;
+    const gunichar before = g_utf8_get_char(g_utf8_offset_to_pointer(title->text, at - 2));
+    return g_unichar_ispunct(before) ? PAUSE_PULL : SPACE_PULL;
 }
 
 /* Where the first of `lines` even lines from `start` ends. */
@@ -30,8 +33,7 @@ static long find_break(const Title *title, long start, int lines)
     for (long at = start + 1; lines > 1 && at < title->length; at++) {
         if (!title->attributes[at].is_line_break)
             continue;
-        const double miss =
-            fabs((double)(at - start) - even) - (follows_pause(title, at) ? even * PAUSE_PULL : 0);
+        const double miss = fabs((double)(at - start) - even) - even * pull(title, at);
         if (miss < least) {
             least = miss;
             best = at;
