@@ -5,7 +5,13 @@ import { desk, tool } from '../support/program.js';
 
 const CODE = /\w{4}-\w{4}-\w{4}/g;
 const HEADER = 'Name,Level,Class';
-const PUPILS = ['Zoë Adler,2,4A', 'Bo Lind,"3,5",4B', 'Ana Ruiz,,4a', 'Ana Ruiz,,4B', 'Ana Ruiz,6,4B'];
+const PUPILS = [
+  'Zoë Adler,2,4A',
+  'Bo Lind,"3,5",4B',
+  'Ana Ruiz,,4a',
+  'Ana Ruiz,,4B',
+  'Ana Ruiz,6,4B',
+];
 
 /** A desk with roster.csv on it. */
 function classroom(t, rows = PUPILS, header = HEADER) {
@@ -36,12 +42,16 @@ test('each pupil gets a named sheet, group by group, and only the key shows leve
   const labels = Object.fromEntries(
     [...key[0].matchAll(/Level (\S+) · (\S+)/g)].map(([, level, code]) => [code, level]),
   );
-  assert.deepEqual(codesOn(sheets).map((code) => labels[code]), ['2', '4', '3.5', '4', '6']);
+  assert.deepEqual(
+    codesOn(sheets).map((code) => labels[code]),
+    ['2', '4', '3.5', '4', '6'],
+  );
 });
 
 test('the level comes from the roster, then from --level, and is otherwise 4', (t) => {
   const at = classroom(t, ['Ana,６', 'Bo,'], 'Name,Level');
-  const levels = (args) => at.mazes('class roster.csv --seed s', args).map((maze) => Math.round(maze.level));
+  const levels = (args) =>
+    at.mazes('class roster.csv --seed s', args).map((maze) => Math.round(maze.level));
   assert.deepEqual(levels(''), [6, 4]);
   assert.deepEqual(levels('--level 3'), [6, 3]);
   assert.deepEqual(levels('--level 3-5 --count 3'), [6, 6, 6, 3, 4, 5]);
@@ -53,25 +63,38 @@ test('pupils at one level get different mazes of matched effort', (t) => {
   assert.equal(new Set(mazes.map((maze) => String(maze.passages))).size, 24);
   const efforts = mazes.map((maze) => maze.effort);
   assert.ok(Math.max(...efforts) / Math.min(...efforts) < 1.07, String(efforts));
-  assert.deepEqual(mazes.slice(-3).map((maze) => maze.name), ['pupil 1', undefined, undefined]);
+  assert.deepEqual(
+    mazes.slice(-3).map((maze) => maze.name),
+    ['pupil 1', undefined, undefined],
+  );
 });
 
 test("adding, removing or reordering pupils changes nobody else's maze", (t) => {
   const at = desk(t);
   const deal = (rows, args = '') => {
     at.input = [HEADER, ...rows].join('\n');
-    return at.mazes('class - --seed term', args).map((maze) => `${maze.name} ${maze.group} ${maze.code}`).sort();
+    return at
+      .mazes('class - --seed term', args)
+      .map((maze) => `${maze.name} ${maze.group} ${maze.code}`)
+      .sort();
   };
   const all = deal(PUPILS);
   assert.deepEqual(deal([...PUPILS].reverse()), all);
   assert.deepEqual(PUPILS.flatMap((row) => deal([row])).sort(), all);
   const more = deal(['Cy Fox,4,4B', 'Ana Ruiz,5,4B', ...PUPILS, PUPILS[0]], '--spares 1 --count 2');
-  assert.deepEqual(more.filter((maze) => all.includes(maze)), all);
+  assert.deepEqual(
+    more.filter((maze) => all.includes(maze)),
+    all,
+  );
 });
 
 test("a name's case, spacing, punctuation and Unicode form do not change its maze", (t) => {
   const at = desk(t);
-  const spellings = ["Zoë O'Neill-Fox", ' ZOE\u0308\u00a0 O’NEILL–FOX', "Last;First\nO'Neill-Fox;Zoë"];
+  const spellings = [
+    "Zoë O'Neill-Fox",
+    ' ZOE\u0308\u00a0 O’NEILL–FOX',
+    "Last;First\nO'Neill-Fox;Zoë",
+  ];
   const codes = spellings.map((roster) => {
     at.input = roster;
     return at.codes('class - --seed s')[0];
@@ -82,14 +105,19 @@ test("a name's case, spacing, punctuation and Unicode form do not change its maz
 test('--same gives everyone at a level the same mazes, spares too', (t) => {
   const at = classroom(t, ['Ana,4', 'Bo,2', 'Cy,', 'Di,2'], 'Name,Level');
   const codes = at.codes('class roster.csv --same --count 2 --spares 1');
-  assert.deepEqual(codes.map((code) => codes.indexOf(code)), [0, 1, 2, 3, 0, 1, 2, 3, 0, 1]);
+  assert.deepEqual(
+    codes.map((code) => codes.indexOf(code)),
+    [0, 1, 2, 3, 0, 1, 2, 3, 0, 1],
+  );
 });
 
 test('pupils never share a page, nor with --duplex a sheet of paper', (t) => {
   const at = classroom(t, ['Ana', 'Bo'], 'Name');
   const plan = (args) => {
     at.run('class roster.csv -o class.pdf', args);
-    return at.pages('class.pdf').map((page) => (/Answers|Ana|Bo/.exec(page)?.[0] ?? '') + codesOn([page]).length);
+    return at
+      .pages('class.pdf')
+      .map((page) => (/Answers|Ana|Bo/.exec(page)?.[0] ?? '') + codesOn([page]).length);
   };
   assert.deepEqual(plan('--per-page 4'), ['Ana4', 'Bo4']);
   assert.deepEqual(plan('--per-page 2 --count 3'), ['Ana2', 'Ana1', 'Bo2', 'Bo1']);
@@ -99,13 +127,20 @@ test('pupils never share a page, nor with --duplex a sheet of paper', (t) => {
 
 test('the key holds nine answers a page, and no sheet holds one', (t) => {
   const at = classroom(t, numbered(9), 'Name');
-  at.run('class roster.csv --spares 1 --answer-color red -o class.pdf --key key.pdf', ['--title', "{name}'s maze"]);
+  at.run('class roster.csv --spares 1 --answer-color red -o class.pdf --key key.pdf', [
+    '--title',
+    "{name}'s maze",
+  ]);
   const key = at.pages('key.pdf');
-  assert.deepEqual(key.map((page) => codesOn([page]).length), [9, 1]);
+  assert.deepEqual(
+    key.map((page) => codesOn([page]).length),
+    [9, 1],
+  );
   assert.match(key[1], /Spare/);
   assert.doesNotMatch(key[0], /'s maze/);
 
-  const hasAnswer = (file) => select(render(at.path(file), { dpi: 50 }), (r, g) => r > g + 80).bits.includes(1);
+  const hasAnswer = (file) =>
+    select(render(at.path(file), { dpi: 50 }), (r, g) => r > g + 80).bits.includes(1);
   assert.deepEqual([hasAnswer('class.pdf'), hasAnswer('key.pdf')], [false, true]);
 });
 
@@ -113,7 +148,11 @@ test('every template but the bare one prints the name', (t) => {
   const at = classroom(t, ['Ana'], 'Name');
   for (const template of at.list('templates')) {
     at.run('class roster.csv -o class.pdf --answers --template', template);
-    assert.deepEqual(at.pages('class.pdf').map((page) => page.includes('Ana')), Array(2).fill(template !== 'bare'), template);
+    assert.deepEqual(
+      at.pages('class.pdf').map((page) => page.includes('Ana')),
+      Array(2).fill(template !== 'bare'),
+      template,
+    );
   }
 });
 
@@ -137,8 +176,14 @@ test('{name} gives each pupil a file with a safe and distinct name', (t) => {
   assert.deepEqual(at.files(), ['roster.csv', 'sheets']);
   const files = at.files('sheets');
   assert.equal(new Set(files.map((file) => file.toLowerCase())).size, 8);
-  assert.ok(files.includes('{code}.pdf') && !files.some((file) => file.startsWith('.')), String(files));
-  assert.deepEqual(at.pages('sheets/Ana.pdf').map((page) => /Name\s+Ana\s/.test(page)), [true, true]);
+  assert.ok(
+    files.includes('{code}.pdf') && !files.some((file) => file.startsWith('.')),
+    String(files),
+  );
+  assert.deepEqual(
+    at.pages('sheets/Ana.pdf').map((page) => /Name\s+Ana\s/.test(page)),
+    [true, true],
+  );
 });
 
 test('the longest name and group stay inside the margins', (t) => {
@@ -158,7 +203,10 @@ test('a fault in the roster names its line, and nothing is written', (t) => {
     at.refused(pattern, 'class roster.csv -o class.pdf --key key.pdf', args);
   };
   for (const level of ['eleven', '11', '0', '-3', 'NaN', '3-5', '4e0']) {
-    refused(`name,level\nAna,3\nBo,${level}\n`, new RegExp(`roster.csv, line 3: the level "${level}"`));
+    refused(
+      `name,level\nAna,3\nBo,${level}\n`,
+      new RegExp(`roster.csv, line 3: the level "${level}"`),
+    );
   }
   refused('Ana\n\nBo \u{10fffd}\n', /roster.csv, line 3: .*U\+10FFFD.*install/);
   refused('Who,Level\nAna,3\n', /1 "Who", 2 "Level".*--name-column/);

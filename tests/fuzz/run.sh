@@ -14,7 +14,8 @@ for fuzzer; do
     mkdir -p "$fuzzer.corpus"
     count=0
     while IFS= read -r seed; do
-        printf '%b' "$seed" >"$fuzzer.corpus/seed-$((count += 1))"
+        count=$((count + 1))
+        printf '%b' "$seed" >"$fuzzer.corpus/seed-$count"
     done <"$here/seeds/${fuzzer##*fuzz_}.txt"
 
     if ! "$fuzzer" -max_total_time="$seconds" -max_len=2048 -timeout=25 \
