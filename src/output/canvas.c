@@ -53,6 +53,22 @@ static bool draw_text(cairo_t *cairo, const Item *item, Typesetter *typesetter, 
     return true;
 }
 
+/* PDF and SVG take curves and round joins as they are. Cairo flattens them only to find a stroke's
+ * extents, three times over, and that may as well be coarse. Past twice the line's width, though,
+ * it finds no extents and drops the stroke. */
+static void stroke(cairo_t *cairo)
+{
+    const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cairo));
+    const double tolerance = cairo_get_tolerance(cairo);
+    if (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG) {
+        Point width = {cairo_get_line_width(cairo), 0};
+        cairo_user_to_device_distance(cairo, &width.x, &width.y);
+        cairo_set_tolerance(cairo, point_length(width) / 2);
+    }
+    cairo_stroke(cairo);
+    cairo_set_tolerance(cairo, tolerance);
+}
+
 bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error *error)
 {
     for (size_t i = 0; i < page->items->len; i++) {
@@ -62,7 +78,7 @@ bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error
         if (item->kind == ITEM_STROKE || item->kind == ITEM_FILL) {
             canvas_set_path(cairo, page, item);
             canvas_set_pen(cairo, item->pen);
-            (item->kind == ITEM_STROKE ? cairo_stroke : cairo_fill)(cairo);
+            (item->kind == ITEM_STROKE ? stroke : cairo_fill)(cairo);
         }
     }
     return canvas_check(cairo_status(cairo), error);
