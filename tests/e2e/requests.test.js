@@ -1,0 +1,102 @@
+// Help, lists, and the requests that are refused.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { desk } from '../support/program.js';
+
+test('a wrong request names its cause and the mend, and writes nothing', (t) => {
+  const d = desk(t);
+  const cases = [
+    ['--shape cirle', /unknown shape "cirle"; did you mean "circle"\?/],
+    ['--anwsers', /did you mean "answers"/],
+    ['dayly', /did you mean "daily"/],
+    ['--title', /needs a value/],
+    ['reprint', /CODE/],
+    ['sheet extra', /unexpected "extra"/],
+    ['--shape circle --style stick-toppling', /digging.*wall-growing/],
+    ['--shape circle --size 4x5', /circle/],
+    ['--shape hexagon --weave 10', /square/],
+    ['--per-page 3', /1, 2, 4, 6 or 9/],
+    ['--level 11', /1 to 10/],
+    ['--count 1,000', /whole number/],
+    ['--margin 5', /needs a unit/],
+    ['--margin 5in', /leaves no room/],
+    ['--wall 9mm', /wider than.*thinner --wall/],
+    ['--size 1500', /wider than/],
+    ['--corridor 30cm', /no square maze/],
+    ['--template kidz', /did you mean "kids"/],
+    ['--template none.ini', /cannot read "none.ini"/],
+    ['-o m.doc', /file ending "doc"/],
+    ['-o m.svg --format pdf', /does not go with/],
+    ['-n 2 --format svg -o -', /holds one page/],
+    ['--pages 2', /no page 2/],
+  ];
+  for (const [request, message] of cases) d.refused(message, request);
+});
+
+test('an option that would have no effect is refused', (t) => {
+  const d = desk(t);
+  const requests = [
+    'daily --seed 1', 'daily --shape circle', '--days 3', '--dpi 100', '--answers-per-page 4',
+    'list shapes --paper a4', '--port 80', '--pages 1 -o m.json', '--open -o -',
+  ];
+  for (const request of requests) d.refused(/no effect/, request);
+});
+
+test('each limit is refused at once', (t) => {
+  const d = desk(t);
+  d.write('big.ini', Buffer.alloc((8 << 20) + 1, '\n'));
+  d.refused(/4,000,000/, '--size 2001 -o m.json');
+  d.refused(/4,000,000/, '--size 99999999999x99999999999');
+  d.refused(/100000/, '--count 100001');
+  d.refused(/36600/, 'daily --days 36601');
+  d.refused(/8 MiB/, '--template big.ini');
+  d.refused(/500 characters/, '--title', 'é'.repeat(501));
+  d.refused(/200 in/, '--paper 201x10in');
+  d.refused(/over the limit; use --dpi 163/, '--paper 200x200in -o m.png');
+});
+
+test('a fault in a template names its line', (t) => {
+  const d = desk(t);
+  const cases = [
+    ['\n\ntitel = x', /t\.ini, line 3: .*did you mean "title"/],
+    ['shape = circle\nstyle = eller', /t\.ini, line 2: .*eller/],
+    ['version = 2', /line 1: .*newer mazepress/],
+    ['output = t.ini', /line 1: a template cannot set "output"/],
+  ];
+  for (const [text, message] of cases) {
+    d.write('t.ini', text);
+    d.refused(message, '--template t.ini');
+  }
+});
+
+test('the size that a warning of narrow corridors names gets no warning', (t) => {
+  const d = desk(t);
+  for (const shape of d.list('shapes')) {
+    const warning = d.run(`--shape ${shape} --size huge --per-page 6 -o m.pdf`).stderr;
+    const [, size] = /warning: corridors of [01]\.\d mm.* --size (\w+)/.exec(warning);
+    assert.doesNotMatch(d.run(`--shape ${shape} --size ${size} --per-page 6 -o m.pdf`).stderr, /warn/);
+  }
+});
+
+test('options follow the GNU conventions and ignore letter case', (t) => {
+  const d = desk(t);
+  const plain = d.codes('sheet --shape circle --count 2 --seed x --doors centre');
+  assert.deepEqual(d.codes('--SHAPE=Circle -qn2 --seed=x --doors Center SHEET'), plain);
+});
+
+test('every command has help that starts with examples', (t) => {
+  const d = desk(t);
+  const overview = d.run('--help').stdout;
+  const names = /Commands.*\n([^]*?)\n\n/.exec(overview)[1].match(/(?<=^ {2})\w+/gm);
+  assert.equal(names.length, 10);
+  for (const name of names) assert.match(d.run(name, '--help').stdout, /^.*\n\nExamples:\n {2}maze/);
+  assert.doesNotMatch(d.run('daily --help').stdout, /--shape/);
+  assert.match(d.run('--version').stdout, /^mazepress \d+\.\d+\.\d+\n$/);
+});
+
+test('each list gives a name and a description on every line', (t) => {
+  const d = desk(t);
+  for (const what of ['shapes', 'styles', 'sizes', 'papers', 'templates', 'masks', 'printers']) {
+    assert.match(d.run('list', what).stdout, /^([a-z0-9-]+ +\S.*\n){3,}$/, what);
+  }
+});
