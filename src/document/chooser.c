@@ -66,6 +66,11 @@ static bool check_mask(Chooser *chooser, const GridSpec *spec, Error *error)
     const Grid *grid = workshop_acquire(chooser->document->workshop, spec, error);
     if (!grid)
         return false;
+    if (spec->size.columns < size_named(spec->tiling, spec->mask, SIZE_TINY).columns &&
+        !options_has(chooser->options, OPTION_SIZE) && options_has(chooser->options, OPTION_LEVEL))
+        report_warning(chooser->document->request->reporter,
+                       "this level leaves too few cells to show the silhouette well; try a higher "
+                       "--level, or --size tiny");
     if (grid->dropped_cells && spec->mask->id == 0)
         report_warning(chooser->document->request->reporter,
                        "left out %u detached %s of the mask; a maze must be in one piece",

@@ -6,7 +6,7 @@ const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_SHEET] = {"sheet", "", 0, 0, "print puzzle sheets (the default command)",
                        "mazepress\n"
                        "mazepress --shape square,circle,hexagon --count 12 --per-page 4 --answers\n"
-                       "mazepress --level 2 --mask cat --template kids -o cat.pdf\n"},
+                       "mazepress --mask cat --template kids -o cat.pdf\n"},
     [COMMAND_DAILY] = {"daily", "", 0, 0, "print the maze of a date",
                        "mazepress daily --previous-answer\n"
                        "mazepress daily --date 2027-03-01 --days 31 --paper 85x100mm --margin 2mm"

@@ -14,6 +14,7 @@ typedef struct {
     Page *page;
     const Grid *grid;
     const Fit *fit;
+    bool border_only;
     End *partners; /* for each end, the end that its chain goes on with */
 } Chains;
 
@@ -67,7 +68,8 @@ static void find_partners(const Chains *chains, const uint8_t *open, End *lists)
     memset(lists, 0xff, grid->post_count * sizeof *lists);
     for (End end = 0; end < 2 * grid->wall_count; end++) {
         End *list = &lists[post_at(grid, end)];
-        const bool standing = !open[end / 2];
+        const bool standing =
+            !open[end / 2] && (!chains->border_only || grid_is_border(grid, end / 2));
         chains->partners[end] = standing ? *list : DRAWN;
         *list = standing ? end : *list;
     }
@@ -80,7 +82,7 @@ static void find_partners(const Chains *chains, const uint8_t *open, End *lists)
             chains->partners[ends[count - 1]] = GRID_NONE;
         }
         pair_off(chains, ends, count);
-        if (count == 0) {
+        if (count == 0 && !chains->border_only) {
             page_move(chains->page, place(chains, post));
             page_line(chains->page, place(chains, post));
         }
@@ -132,10 +134,10 @@ static void stroke_all(const Chains *chains, Pen pen)
     page_stroke(chains->page, pen);
 }
 
-void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen)
+static void stroke(Chains chains, const uint8_t *open, Pen pen)
 {
-    const Chains chains = {page, grid, fit, calloc(grid->wall_count, 2 * sizeof(End))};
-    End *lists = malloc(grid->post_count * sizeof *lists);
+    chains.partners = calloc(chains.grid->wall_count, 2 * sizeof(End));
+    End *lists = malloc(chains.grid->post_count * sizeof *lists);
     const bool allocated = chains.partners && lists;
     if (allocated)
         find_partners(&chains, open, lists);
@@ -143,5 +145,16 @@ void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit 
     if (allocated)
         stroke_all(&chains, pen);
     free(chains.partners);
-    page->out_of_memory |= !allocated;
+    chains.page->out_of_memory |= !allocated;
+}
+
+void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen)
+{
+    stroke((Chains){page, grid, fit, false, NULL}, open, pen);
+}
+
+void chains_stroke_border(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit,
+                          Pen pen)
+{
+    stroke((Chains){page, grid, fit, true, NULL}, open, pen);
 }

@@ -66,12 +66,15 @@ Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
     const double widest = fmax(0, fmin(room.width / outer.x, room.height / outer.y));
     fit.wall = wall_width(widest * (recipe->weave ? opening * opening : opening), look);
 
-    const Box inside = box_inset(room, fit.wall / 2, fit.wall / 2);
+    const bool outlined = recipe->grid.mask && !recipe->weave && look->wall == 0;
+    fit.rim = outlined ? fmax(fit.wall, fmin(2 * fit.wall, widest * opening / 4)) : fit.wall;
+
+    const Box inside = box_inset(room, fit.rim / 2, fit.rim / 2);
     fit.scale = fmax(0, fmin(inside.width / outer.x, inside.height / outer.y));
     if (recipe->grid.tiling == &tiling_square)
         fit.scale = round_scale(fit.scale);
     fit.inset = inset * fit.scale;
-    fit.corridor = opening * fit.scale - fit.wall;
+    fit.corridor = opening * fit.scale - fit.rim;
 
     fit.bounds = box_around(box_centre(room), extent.x * fit.scale, extent.y * fit.scale);
     fit.bounds.x = round_origin(fit.bounds.x, (inside.width - outer.x * fit.scale) / 2);

@@ -10,6 +10,7 @@ typedef struct {
     Box bounds;      /* of the walls' centre lines */
     double scale;    /* points to a grid unit */
     double wall;     /* the width of a wall's line */
+    double rim;      /* and of the rim's, which is bolder round a silhouette */
     double inset;    /* of a woven maze's corridors from its cells' edges; else 0 */
     double corridor; /* clear width */
     double marker;   /* the room for a marker outside a door */

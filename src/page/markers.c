@@ -47,7 +47,7 @@ static bool wall_crosses(const Marking *marking, uint32_t wall, Box box)
 
 static double wall_reach(const Fit *fit)
 {
-    return fit->wall / 2 + fit->inset;
+    return fit->rim / 2 + fit->inset;
 }
 
 static bool is_clear(const Marking *marking, Box box)
@@ -139,23 +139,28 @@ static void draw_marker(const Marking *marking, Stand stand, bool is_start)
     page_fill(marking->page, marking->look->accent_color);
 }
 
-/* Beside the marker, on whichever side is free. With neither, the marker speaks for itself. */
+/* Beside the marker, toward the middle of the maze if that side is free, or else above or below
+ * it. With no room at all, the marker speaks for itself. */
 static void draw_label(Marking *marking, Box marker, const char *label)
 {
     if (!*label || marker.width < SMALLEST_LABELLED)
         return;
-    Type type = look_heading(marking->look, fmin(marker.width * 0.5, 12));
+    Type type = look_heading(marking->look, fmin(marking->fit->marker * 0.44, 12));
     type.size = fmin(type.size, fmax(marker.height * 0.65, marking->look->smallest_text));
-    const double width = type.size * (1 + 0.9 * (double)g_utf8_strlen(label, -1));
-    const double offset = (marker.width + width) / 2 + type.size * 0.35;
+    const Point size = {type.size * (0.6 + 0.62 * (double)g_utf8_strlen(label, -1)),
+                        type.size * 1.4};
+    const Point reach = {(marker.width + size.x + type.size * 0.7) / 2,
+                         (marker.height + size.y) / 2 + 0.1};
 
     const Point centre = box_centre(marker);
-    bool right = centre.x < box_centre(marking->fit->bounds).x + marking->fit->scale;
-    for (int side = 0; side < 2; side++, right = !right) {
-        const Point middle = {centre.x + (right ? offset : -offset), centre.y};
-        const Box box = box_around(middle, width, type.size * 1.4);
+    const int inward = centre.x < box_centre(marking->fit->bounds).x + marking->fit->scale ? 1 : -1;
+    const Point sides[] = {{inward, 0}, {-inward, 0},   {0, -1},
+                           {0, 1},      {inward, -0.6}, {inward, 0.6}};
+    for (const Point *side = sides; side < sides + G_N_ELEMENTS(sides); side++) {
+        const Point middle = point_add(centre, (Point){side->x * reach.x, side->y * reach.y});
+        const Box box = keep_within(box_around(middle, size.x, size.y), marking->fit->frame);
         if (is_clear(marking, box)) {
-            type.across = right ? ALIGN_START : ALIGN_END;
+            type.across = side->x > 0 ? ALIGN_START : side->x < 0 ? ALIGN_END : ALIGN_CENTRE;
             page_text(marking->page, box, label, type);
             marking->taken[marking->taken_count++] = box;
             return;

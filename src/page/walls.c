@@ -76,4 +76,7 @@ void walls_draw(Page *page, const Maze *maze, const Fit *fit, const Look *look)
         draw_woven(page, maze, fit, look);
     else
         chains_stroke(page, maze->grid, maze->open, fit, (Pen){look->wall_color, fit->wall, false});
+    if (fit->rim > fit->wall)
+        chains_stroke_border(page, maze->grid, maze->open, fit,
+                             (Pen){look->wall_color, fit->rim, false});
 }
