@@ -45,7 +45,9 @@ static bool draw_text(cairo_t *cairo, const Item *item, Typesetter *typesetter, 
         return false;
     cairo_save(cairo);
     set_color(cairo, item->type.color);
-    cairo_move_to(cairo, set.origin.x, set.origin.y);
+    cairo_translate(cairo, set.origin.x, set.origin.y);
+    cairo_scale(cairo, set.scale, set.scale);
+    cairo_move_to(cairo, 0, 0);
     if (item->type.turned)
         cairo_rotate(cairo, M_PI / 2);
     pango_cairo_show_layout(cairo, set.layout);

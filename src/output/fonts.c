@@ -7,8 +7,8 @@
 PangoContext *fonts_create_context(void)
 {
     g_autoptr(PangoFontMap) map = pango_cairo_font_map_new();
-    pango_cairo_font_map_set_resolution(PANGO_CAIRO_FONT_MAP(map), 72);
     PangoContext *context = pango_font_map_create_context(map);
+    pango_cairo_context_set_resolution(context, 72);
     pango_context_set_round_glyph_positions(context, FALSE);
     pango_context_set_language(context, pango_language_from_string("en"));
 

@@ -178,20 +178,20 @@ static void place_glyph(PressGlyphs *glyphs, PressStream *stream, Glyph *glyph, 
 
 /* `x` and `baseline` are in Pango's units. */
 static void draw_run(PressGlyphs *glyphs, PressStream *stream, const PangoLayoutRun *run, int x,
-                     int baseline)
+                     int baseline, double scale)
 {
     PangoFont *font = run->item->analysis.font;
     cairo_scaled_font_t *scaled = pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font));
     if (!scaled)
         return;
     GHashTable *face = find_face(glyphs, font);
-    const double size = font_size(scaled, &(cairo_matrix_t){0});
+    const double size = scale * font_size(scaled, &(cairo_matrix_t){0});
     for (int i = 0; i < run->glyphs->num_glyphs; i++) {
         const PangoGlyphInfo *info = &run->glyphs->glyphs[i];
         const Point at = {x + info->geometry.x_offset, baseline + info->geometry.y_offset};
         if (info->glyph != PANGO_GLYPH_EMPTY && !(info->glyph & PANGO_GLYPH_UNKNOWN_FLAG))
             place_glyph(glyphs, stream, find_glyph(glyphs, face, scaled, info->glyph), size,
-                        point_scale(at, 1.0 / PANGO_SCALE));
+                        point_scale(at, scale / PANGO_SCALE));
         x += info->geometry.width;
     }
 }
@@ -208,7 +208,8 @@ void press_glyphs_draw(PressGlyphs *glyphs, PressStream *stream, const SetText *
         PangoRectangle extent;
         pango_layout_iter_get_run_extents(place, NULL, &extent);
         if (run)
-            draw_run(glyphs, stream, run, extent.x, pango_layout_iter_get_baseline(place));
+            draw_run(glyphs, stream, run, extent.x, pango_layout_iter_get_baseline(place),
+                     set->scale);
     } while (pango_layout_iter_next_run(place));
     pango_layout_iter_free(place);
     press_stream_word(stream, "Q");

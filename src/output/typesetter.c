@@ -7,6 +7,10 @@
 /* Titles and labels come again on every page, so the last few are kept ready. */
 enum { KEPT_COUNT = 16 };
 
+/* Text is shaped at this one size and then scaled, because each new size would have Fontconfig
+ * sort all the fonts again. With no hinting, the result is the same. */
+static const double SHAPED_SIZE = 64;
+
 static const double SHRINK_STEP = 0.94;
 static const double WRAP_BELOW = 0.7; /* of its size, a heading would rather wrap than shrink */
 static const double TINIEST = 0.5;
@@ -53,33 +57,38 @@ void typesetter_destroy(Typesetter *typesetter)
     g_free(typesetter);
 }
 
-static Box box_of(PangoRectangle rectangle)
+static Box box_of(PangoRectangle rectangle, double size)
 {
-    return (Box){pango_units_to_double(rectangle.x), pango_units_to_double(rectangle.y),
-                 pango_units_to_double(rectangle.width), pango_units_to_double(rectangle.height)};
+    const double unit = size / SHAPED_SIZE / PANGO_SCALE;
+    return (Box){rectangle.x * unit, rectangle.y * unit, rectangle.width * unit,
+                 rectangle.height * unit};
+}
+
+static void set_font(PangoLayout *layout, const Type *type)
+{
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family(font, type->font);
+    pango_font_description_set_weight(font, type->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(font, type->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    pango_font_description_set_absolute_size(font, SHAPED_SIZE * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
 }
 
 static void lay_out(Setting *setting, double size, bool wraps)
 {
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, setting->font);
-    pango_font_description_set_weight(font,
-                                      setting->type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_style(font, setting->type.italic ? PANGO_STYLE_ITALIC
-                                                                : PANGO_STYLE_NORMAL);
-    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-    pango_layout_set_font_description(setting->layout, font);
-    pango_font_description_free(font);
-
     /* Lines break a little early, to leave room for letters that lean out. */
-    const double width = fmax(setting->room.x - size * 0.2, size);
-    pango_layout_set_width(setting->layout, wraps ? pango_units_from_double(width) : -1);
+    const double ems = CLAMP(setting->room.x / size - 0.2, 1, 10000);
+    pango_layout_set_width(setting->layout,
+                           wraps ? pango_units_from_double(ems * SHAPED_SIZE) : -1);
 
     PangoRectangle ink, logical;
     pango_layout_get_extents(setting->layout, &ink, &logical);
     setting->size = size;
-    setting->ink = box_of(ink);
-    setting->extent = ink.width ? box_union(box_of(ink), box_of(logical)) : box_of(logical);
+    setting->ink = box_of(ink, size);
+    setting->extent = box_of(logical, size);
+    if (ink.width > 0)
+        setting->extent = box_union(setting->extent, setting->ink);
 }
 
 static bool breaks_a_word(PangoLayout *layout)
@@ -163,6 +172,7 @@ static Setting *find_setting(Typesetter *typesetter, const Item *item, Point roo
     PangoLayout *layout = create_layout(typesetter, item->text, item->type.font, error);
     if (!layout)
         return NULL;
+    set_font(layout, &item->type);
     pango_layout_set_alignment(layout, alignments[item->type.across]);
     *oldest = (Setting){
         .layout = layout, .font = g_strdup(item->type.font), .type = item->type, .room = room};
@@ -194,7 +204,8 @@ bool typesetter_set(Typesetter *typesetter, const Item *item, SetText *set, Erro
 
     const Point offset = align(setting, &item->type);
     const Box ink = setting->ink;
-    *set = (SetText){.layout = setting->layout, .size = setting->size};
+    *set = (SetText){
+        .layout = setting->layout, .size = setting->size, .scale = setting->size / SHAPED_SIZE};
     if (turned) {
         set->origin = (Point){box.x + box.width - offset.y, box.y + offset.x};
         set->ink =

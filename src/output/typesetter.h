@@ -14,7 +14,8 @@ void typesetter_destroy(Typesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_destroy)
 
 typedef struct {
-    PangoLayout *layout; /* in points; valid until the typesetter's next call */
+    PangoLayout *layout; /* valid until the typesetter's next call */
+    double scale;        /* from the layout's size to points */
     Point origin;        /* of the layout on the page; turned text is rotated clockwise about it */
     double size;         /* that the text was set in */
     Box ink;             /* on the page */
