@@ -46,10 +46,9 @@ char *chapter_summary(const Document *document, const Chapter *chapter)
     return g_strjoin(*mazes && *levels ? "  ·  " : "", mazes, levels, NULL);
 }
 
-/* Takes both strings. */
-static void add_entry(Book *book, char *title, char *note, uint32_t page)
+/* Takes over the entry's strings. */
+static void add_entry(Book *book, Entry entry)
 {
-    const Entry entry = {title, note, page};
     g_array_append_val(book->entries, entry);
 }
 
@@ -62,8 +61,8 @@ static void list_levels(const Document *document, Book *book)
         while (run.first + run.count < document->puzzles->len &&
                puzzle_level(first + run.count) == level)
             run.count++;
-        add_entry(book, describe_levels(document, (Range){level, level}),
-                  describe_mazes(document, run), first->page);
+        add_entry(book, (Entry){describe_levels(document, (Range){level, level}),
+                                describe_mazes(document, run), first->page});
     }
 }
 
@@ -71,23 +70,24 @@ static void list_chapter(const Document *document, Book *book, const Chapter *ch
 {
     const Range levels = options_get(chapter->options, OPTION_LEVEL)->range;
     if (chapter->name)
-        add_entry(book, g_strdup(chapter->name), chapter_summary(document, chapter), chapter->page);
+        add_entry(book, (Entry){g_strdup(chapter->name), chapter_summary(document, chapter),
+                                chapter->page});
     else if (levels.from < levels.to && *options_text(document->options, OPTION_LEVEL_LABEL))
         list_levels(document, book);
     else
-        add_entry(book, describe_mazes(document, chapter->puzzles), NULL, chapter->page);
+        add_entry(book, (Entry){describe_mazes(document, chapter->puzzles), NULL, chapter->page});
 }
 
 void contents_list(const Document *document, Book *book)
 {
     if (book->tips_page)
-        add_entry(book, book_words(document, OPTION_TIPS_TITLE, (Subject){0}), NULL,
-                  book->tips_page);
+        add_entry(book, (Entry){book_words(document, OPTION_TIPS_TITLE, (Subject){0}), NULL,
+                                book->tips_page});
     for (size_t i = 0; i < book->chapters->len; i++)
         list_chapter(document, book, book_chapter(book, i));
     if (book->answers_page)
-        add_entry(book, book_words(document, OPTION_ANSWERS_TITLE, (Subject){0}), NULL,
-                  book->answers_page);
+        add_entry(book, (Entry){book_words(document, OPTION_ANSWERS_TITLE, (Subject){0}), NULL,
+                                book->answers_page});
 }
 
 /* The dots of all the leaders stand in the same columns. */

@@ -12,12 +12,12 @@ enum { BOOK_VERSION = 1, MOST_CHAPTERS = 1000 };
 
 /* What can differ from one chapter to the next. */
 static const OptionId chapter_options[] = {
-    OPTION_SHAPE,        OPTION_SIZE,         OPTION_STYLE,       OPTION_LEVEL,
-    OPTION_SEED,         OPTION_COUNT,        OPTION_FILL,        OPTION_CORRIDOR,
-    OPTION_DOORS,        OPTION_WEAVE,        OPTION_BRAID,       OPTION_MASK,
-    OPTION_PER_PAGE,     OPTION_WALL,         OPTION_WALL_WEIGHT, OPTION_WALL_COLOR,
-    OPTION_ANSWER_COLOR, OPTION_ACCENT_COLOR, OPTION_MARKERS,     OPTION_START_LABEL,
-    OPTION_FINISH_LABEL, OPTION_LABEL,        OPTION_INTRO,       OPTION_CHAPTER_LABEL,
+    OPTION_SHAPE,        OPTION_SIZE,         OPTION_STYLE,         OPTION_LEVEL,
+    OPTION_SEED,         OPTION_COUNT,        OPTION_FILL,          OPTION_CORRIDOR,
+    OPTION_DOORS,        OPTION_WEAVE,        OPTION_BRAID,         OPTION_MASK,
+    OPTION_PER_PAGE,     OPTION_WALL,         OPTION_WALL_WEIGHT,   OPTION_WALL_COLOR,
+    OPTION_ANSWER_COLOR, OPTION_ACCENT_COLOR, OPTION_START_LABEL,   OPTION_FINISH_LABEL,
+    OPTION_LABEL,        OPTION_INTRO,        OPTION_CHAPTER_LABEL,
 };
 
 typedef struct {
@@ -25,12 +25,11 @@ typedef struct {
     Book *book;
 } Reading;
 
-static bool take_starter(Manuscript *manuscript, const Options *options)
+static void take_starter(Manuscript *manuscript, const Options *options)
 {
     const char *name = starter_name(options_get(options, OPTION_STARTER)->choice);
     manuscript->name = g_strdup(name);
     manuscript->text = g_strdup(catalogue_file("books", name)->data);
-    return true;
 }
 
 static bool take_bytes(Manuscript *manuscript, GBytes *input, Error *error)
@@ -51,7 +50,13 @@ static bool take_file(Manuscript *manuscript, const char *path, Error *error)
                              path);
     manuscript->name = g_strdup(strcmp(path, "-") == 0 ? "standard input" : path);
     manuscript->text = text_file_read(path, error);
-    return manuscript->text != NULL;
+    if (!manuscript->text)
+        return false;
+    return manuscript->text[strspn(manuscript->text, " \t\n")] ||
+           error_request(
+               error,
+               "%s is empty; \"mazepress list books adults\" prints a book file to start from",
+               manuscript->name);
 }
 
 static bool take_text(Manuscript *manuscript, const Request *request, Error *error)
@@ -64,8 +69,9 @@ static bool take_text(Manuscript *manuscript, const Request *request, Error *err
     if (has_file)
         return take_file(manuscript, request->arguments[0], error);
     if (options_has(request->options, OPTION_STARTER))
-        return take_starter(manuscript, request->options);
-    manuscript->text = g_strdup("");
+        take_starter(manuscript, request->options);
+    else
+        manuscript->text = g_strdup("");
     return true;
 }
 
@@ -181,6 +187,10 @@ bool manuscript_read_chapters(const Manuscript *manuscript, const Options *optio
     Reading reading = {options, book};
     if (!ini_visit(manuscript->text, manuscript->name, visit_chapter_key, &reading, error))
         return false;
+    if (book->chapters->len == 0 && options_asked(options, OPTION_INTRO))
+        return error_option(error, "intro",
+                            "--intro has no effect on a book with no chapters; add a [chapter] to "
+                            "its file, or use --subtitle");
     if (book->chapters->len == 0)
         add_chapter(&reading)->has_own_seed = true;
     for (size_t i = 0; i < book->chapters->len; i++)

@@ -223,6 +223,7 @@ bool selection_make(Document *document, const Book *book, Error *error)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     const Span last = book_chapter(book, book->chapters->len - 1)->puzzles;
+    bool warned_of_corridor = false; /* once is enough for the whole book */
     for (size_t i = 0; i < book->chapters->len; i++) {
         const Chapter *chapter = book_chapter(book, i);
         g_autoptr(GArray) shelf = g_array_new(false, false, sizeof(Candidate));
@@ -230,7 +231,8 @@ bool selection_make(Document *document, const Book *book, Error *error)
             .chooser = {.document = document,
                         .options = chapter->options,
                         .look = &chapter->look,
-                        .frame = puzzle_frame(document, chapter)},
+                        .frame = puzzle_frame(document, chapter),
+                        .warned_of_corridor = warned_of_corridor},
             .chapter = chapter,
             .key = key_of(chapter),
             .taken = taken,
@@ -240,6 +242,7 @@ bool selection_make(Document *document, const Book *book, Error *error)
         if (!select_chapter(&selection, error))
             return blame(chapter, error);
         label_puzzles(document, chapter);
+        warned_of_corridor = selection.chooser.warned_of_corridor;
     }
     return true;
 }

@@ -56,6 +56,8 @@ test('a wrong line is named, with its mend', (t) => {
     ['[ ]', /line 1: a chapter needs a name/],
     [`[${'x'.repeat(501)}]`, /line 1: .*at most 500 characters/],
     [Array.from({ length: 1001 }, (_, i) => `[${i}]`).join('\n'), /line 1001: .*1,000 chapters/],
+    ['\n', /book.ini is empty/],
+    ['intro = Hello', /line 1: .*no chapters/],
     ['version = 2', /line 1: .*needs a newer mazepress/],
     ['starter = adults', /line 1: .*mazepress list books/],
     ['[A]\n[B]\nshape = circle\nstyle = eller', /line [234]: .*eller/],
