@@ -150,18 +150,19 @@ static uint32_t corner_gate(const Rim *rim, Spot corner, uint32_t taken)
     return best;
 }
 
+/* Nearest the mean of all cells. Distances are scaled up by the count, to stay exact. */
 static uint32_t middle_cell(const Grid *grid, uint32_t taken)
 {
-    Spot centre = {0, 0};
+    Spot sum = {0, 0};
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
-        centre = spot_add(centre, grid_spot(grid, cell));
-    centre = spot_between((Spot){0, 0}, centre, 1, grid->cell_count);
+        sum = spot_add(sum, grid_spot(grid, cell));
 
     uint32_t nearest = 0;
     int64_t least = INT64_MAX;
     for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        const Spot offset = spot_subtract(grid_spot(grid, cell), centre);
-        const int64_t distance = llabs(offset.x) + llabs(offset.y);
+        const Spot spot = grid_spot(grid, cell);
+        const int64_t distance =
+            llabs(spot.x * grid->cell_count - sum.x) + llabs(spot.y * grid->cell_count - sum.y);
         if (distance < least && cell != taken) {
             nearest = cell;
             least = distance;
