@@ -52,15 +52,21 @@ bool settings_load_config(Options *options, Error *error)
     return !g_file_test(path, G_FILE_TEST_EXISTS) || load_file(options, path, ORIGIN_CONFIG, error);
 }
 
+const char *settings_template_name(const Options *options)
+{
+    const Value *chosen = options_get(options, OPTION_TEMPLATE);
+    if (options_command(options) == COMMAND_CLASS && !options_has(options, OPTION_TEMPLATE))
+        return "classroom";
+    return chosen->choice < 0 ? chosen->text : template_name(chosen->choice);
+}
+
 bool settings_load_template(Options *options, Error *error)
 {
     const Value *chosen = options_get(options, OPTION_TEMPLATE);
     if (chosen->choice < 0)
         return load_file(options, chosen->text, ORIGIN_TEMPLATE, error);
 
-    const bool usual_for_class =
-        options_command(options) == COMMAND_CLASS && !options_has(options, OPTION_TEMPLATE);
-    const char *name = usual_for_class ? "classroom" : template_name(chosen->choice);
+    const char *name = settings_template_name(options);
     return ini_visit(catalogue_file("sheets", name)->data, name, load_entry,
                      &(Loading){options, ORIGIN_TEMPLATE}, error);
 }

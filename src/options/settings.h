@@ -7,7 +7,8 @@
 /* Reads mazepress/config.ini under XDG_CONFIG_HOME, if there is one. */
 bool settings_load_config(Options *options, Error *error);
 
-/* Reads the template that the options name, or else the command's usual one. */
+/* The template that the options name, or else the command's usual one. */
+const char *settings_template_name(const Options *options);
 bool settings_load_template(Options *options, Error *error);
 
 /* Checks the `version` key of a stored INI format against the newest that this program reads. */

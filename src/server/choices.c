@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "book/manuscript.h"
 #include "options/catalogue.h"
 #include "options/settings.h"
 #include "options/wish.h"
@@ -64,13 +65,15 @@ static const char *value_in_force(const Options *options, OptionId id)
         return options_flag(options, id) ? "yes" : "no";
     if (id == OPTION_PAPER && !options_has(options, id))
         return name_locale_paper();
-    return options_text(options, id);
+    return id == OPTION_TEMPLATE ? settings_template_name(options) : options_text(options, id);
 }
 
 static json_t *describe_option(const Options *options, OptionId id)
 {
     json_t *option = json_pack("{ss so}", "value", value_in_force(options, id), "choices",
                                list_choices(options, id));
+    if (option_table[id].type == TYPE_FLAG)
+        json_object_set_new(option, "flag", json_true());
     if (option_table[id].type == TYPE_NUMBER)
         mark_if_impossible(option, options, id, "1");
     return option;
@@ -88,12 +91,22 @@ static char *describe_command(const Options *options)
     return json_dumps(root, JSON_COMPACT);
 }
 
+/* A book has defaults of its own, and a starter book more. */
+static bool load_defaults(Options *options, Error *error)
+{
+    g_auto(Manuscript) manuscript = {0};
+    if (options_command(options) == COMMAND_BOOK &&
+        !manuscript_open(&manuscript, &(Request){.options = options}, error))
+        return false;
+    return settings_load_template(options, error);
+}
+
 static bool answer(Command command, const Call *call, Reply *reply, Error *error)
 {
     g_autoptr(Options) options = options_create(command);
     g_autoptr(GPtrArray) codes = g_ptr_array_new();
     if (!settings_load_config(options, error) || !query_read(call, options, codes, error) ||
-        !settings_load_template(options, error))
+        !load_defaults(options, error))
         return false;
 
     char *text = describe_command(options);
