@@ -40,22 +40,23 @@ Ticket lanes_enter(Lanes *lanes)
     return ticket;
 }
 
+bool ticket_has_run_out(const Ticket *ticket)
+{
+    return thread_microseconds() - ticket->entered >= QUICK_MICROSECONDS;
+}
+
 bool ticket_move_over(Ticket *ticket)
 {
     Lanes *lanes = ticket->lanes;
+    if (ticket->lane != &lanes->quick)
+        return ticket->lane;
+
     g_mutex_lock(&lanes->lock);
     leave(ticket);
     if (lanes->slow.running + lanes->slow.waiting < SLOW_JOBS + SLOW_JOBS_WAITING)
         join(ticket, &lanes->slow, SLOW_JOBS);
     g_mutex_unlock(&lanes->lock);
     return ticket->lane;
-}
-
-bool ticket_renew(Ticket *ticket)
-{
-    if (ticket->lane != &ticket->lanes->quick)
-        return ticket->lane;
-    return thread_microseconds() - ticket->entered < QUICK_MICROSECONDS || ticket_move_over(ticket);
 }
 
 void ticket_leave(Ticket *ticket)

@@ -31,11 +31,11 @@ typedef struct {
 /* Waits for room in the quick lane. */
 Ticket lanes_enter(Lanes *lanes);
 
-/* Call this now and then; it may wait for room in the slow lane. False if too many jobs are
- * waiting there already, and this one must give up. */
-bool ticket_renew(Ticket *ticket);
+/* Whether the job has had its share of the quick lane. */
+bool ticket_has_run_out(const Ticket *ticket);
 
-/* The same for a job that is known to be long. */
+/* Waits for room in the slow lane, unless the job is there already. False if too many others are
+ * waiting, and this one must give up. */
 bool ticket_move_over(Ticket *ticket);
 
 void ticket_leave(Ticket *ticket);

@@ -25,18 +25,21 @@ static void note_warning(void *context, const char *message)
     reply_add_note(work->reply, "Mazepress-Warning", message);
 }
 
+/* A client that has only finished sending looks like one that has gone, so a short job is always
+ * done. */
 static bool carry_on(void *context, G_GNUC_UNUSED const char *stage, G_GNUC_UNUSED size_t done,
                      G_GNUC_UNUSED size_t total)
 {
     Work *work = context;
-    return !work->overflowed && !call_was_abandoned(work->call) && ticket_renew(&work->ticket);
+    if (work->overflowed)
+        return false;
+    return !ticket_has_run_out(&work->ticket) ||
+           (!call_was_abandoned(work->call) && ticket_move_over(&work->ticket));
 }
 
 static bool collect(void *context, const void *bytes, size_t size)
 {
     Work *work = context;
-    if (work->order->wants_report)
-        return true;
     work->overflowed |= work->file->len + size > CAP_REPLY_BYTES;
     if (!work->overflowed)
         g_byte_array_append(work->file, bytes, size);
@@ -48,12 +51,15 @@ static bool set_order(Options *options, const Order *order, Error *error)
     if (order->destination != OPTION_OUTPUT &&
         !options_set(options, option_name(order->destination), "-", ORIGIN_USER, error))
         return false;
+    /* The report is on the whole book, however little of it is written. */
+    if (order->wants_report && !options_set(options, "pages", "1", ORIGIN_USER, error))
+        return false;
     return options_set(options, "format", order->format->name, ORIGIN_USER, error);
 }
 
 static bool check_codes(Command command, const GPtrArray *codes, Error *error)
 {
-    if (codes->len || command == COMMAND_CLASS || !commands[command].fewest_arguments)
+    if (codes->len || !query_takes_codes(command))
         return true;
     return error_option(error, "code", "%s needs a maze's code, as in ?code=7K3Q-F9XA-2MDR",
                         commands[command].name);
@@ -88,8 +94,7 @@ static bool run(Work *work, Options *options, const GPtrArray *codes, Outcome *o
     Sink *sink = sink_create_callback(collect, work, error);
     if (!sink)
         return false;
-    const bool done = report_progress(&reporter, "waiting", 0, 1, error) &&
-                      job_write_sink(&request, work->order->destination, sink, outcome, error);
+    const bool done = job_write_sink(&request, work->order->destination, sink, outcome, error);
     sink_destroy(sink);
     return done || explain_failure(work, error);
 }

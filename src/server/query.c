@@ -17,7 +17,7 @@ static bool check_not_reserved(const char *key, Error *error)
     return true;
 }
 
-static bool takes_codes(Command command)
+bool query_takes_codes(Command command)
 {
     return command == COMMAND_REPRINT || command == COMMAND_ANSWER;
 }
@@ -30,7 +30,7 @@ bool query_read(const Call *call, Options *options, GPtrArray *codes, Error *err
         const char *value = call->parameters[i].value;
         if (!*key && !value) /* a stray & */
             continue;
-        if (takes_codes(options_command(options)) && name_equal(key, "code"))
+        if (query_takes_codes(options_command(options)) && name_equal(key, "code"))
             g_ptr_array_add(codes, (char *)(value ? value : ""));
         else if (!check_not_reserved(key, error) ||
                  !options_set(options, key, value, ORIGIN_USER, error))

@@ -5,6 +5,8 @@
 #include "options/options.h"
 #include "server/message.h"
 
+bool query_takes_codes(Command command);
+
 /* Forbids files, then sets an option for each parameter. The values of code= go into `codes`,
  * which does not own them. */
 bool query_read(const Call *call, Options *options, GPtrArray *codes, Error *error);

@@ -48,11 +48,13 @@ TEST(a_job_that_keeps_working_moves_to_the_slow_lane)
 {
     Lanes lanes = {0};
     Ticket ticket = lanes_enter(&lanes);
-    while (ticket.lane == &lanes.quick)
-        assert_true(ticket_renew(&ticket));
+    assert_false(ticket_has_run_out(&ticket));
+    while (!ticket_has_run_out(&ticket))
+        continue;
+    assert_true(ticket_move_over(&ticket));
     assert_int_equal(lanes.quick.running, 0);
+    assert_true(ticket_move_over(&ticket));
     assert_int_equal(lanes.slow.running, 1);
-    assert_true(ticket_renew(&ticket));
     ticket_leave(&ticket);
     assert_int_equal(lanes.slow.running, 0);
 }
