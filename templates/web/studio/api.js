@@ -2,16 +2,17 @@
 
 /**
  * @typedef {{ name: string, description: string, impossible?: string }} Choice
- * @typedef {{ value: string, choices: Choice[], impossible?: string }} Option
+ * @typedef {{ value: string, flag?: boolean, choices: Choice[], impossible?: string }} Option
  * @typedef {{ most_body_bytes: number, options: Record<string, Option> }} Choices
  * @typedef {{ blob: Blob, pages: number, warnings: string[] }} Printed
  */
 
 /** The server's message, and the option that it blames. */
 export class Refusal extends Error {
-  /** @param {string} message @param {string} [option] */
-  constructor(message, option = '') {
+  /** @param {string} message @param {number} [status] @param {string} [option] */
+  constructor(message, status = 0, option = '') {
     super(message);
+    this.isRequestWrong = status >= 400 && status < 500;
     this.option = option;
   }
 }
@@ -30,7 +31,8 @@ export async function fetchFile(path, query, { body, signal } = {}) {
   });
   const { headers } = response;
   if (!response.ok) {
-    throw new Refusal((await response.text()).trim(), headers.get('Mazepress-Option') ?? '');
+    const message = (await response.text()).trim();
+    throw new Refusal(message, response.status, headers.get('Mazepress-Option') ?? '');
   }
   return {
     blob: await response.blob(),

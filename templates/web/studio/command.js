@@ -19,8 +19,8 @@ function argumentsOf(draft) {
 
 /** @param {Draft} draft @param {string} option @param {string} value */
 function spellOption(draft, option, value) {
-  if (!draft.choices.options[option]) return [];
-  if (!['yes', 'no'].includes(draft.describe(option).value)) return [`--${option}`, value];
+  if (option === 'code') return [];
+  if (!draft.describe(option).flag) return [`--${option}`, value];
   return [value === 'no' ? `--no-${option}` : `--${option}`];
 }
 

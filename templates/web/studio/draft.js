@@ -1,9 +1,12 @@
 // What the user has chosen on one tab. An option left alone follows the server's default, so it
 // stays out of the query and of the command line.
-import { fetchChoices, fetchFile } from './api.js';
+import { fetchChoices, fetchFile, Refusal } from './api.js';
 
 /** The options that change other options' defaults, or rule some of their values out. */
-const DECIDING = ['shape', 'size', 'mask', 'template', 'starter', 'printer'];
+const DECIDING = ['shape', 'size', 'mask', 'template', 'starter'];
+
+/** Any other file would refuse these, as having no effect. */
+const COVER_ONLY = ['spine', 'cover-color'];
 
 /** @typedef {'change' | 'typing'} Edit */
 
@@ -52,9 +55,11 @@ export class Draft {
     this.set({ seed: randomSeed() });
   }
 
-  /** Codes are a list; every other option has one value. */
-  query() {
-    const query = new URLSearchParams([...this.chosen].filter(([option]) => option !== 'code'));
+  /** @param {string} file what follows the command in the path, such as "-key.pdf" */
+  query(file) {
+    const query = new URLSearchParams([...this.chosen]);
+    if (!file.startsWith('-cover')) COVER_ONLY.forEach((option) => query.delete(option));
+    query.delete('code');
     for (const code of this.codes()) query.append('code', code);
     return query;
   }
@@ -87,19 +92,25 @@ export class Draft {
   dropImpossible() {
     for (const [option, value] of this.chosen) {
       const { impossible, choices } = this.describe(option);
-      if (impossible || choices.some((choice) => choice.name === value && choice.impossible)) {
-        this.chosen.delete(option);
-      }
+      const isKnown = option in this.choices.options || option === 'code';
+      const isRuledOut = choices.some((choice) => choice.name === value && choice.impossible);
+      if (!isKnown || impossible || isRuledOut) this.chosen.delete(option);
     }
   }
 
   /**
-   * @param {string} file what follows the command in the path, such as "-key.pdf"
+   * @param {string} file
    * @param {{ page?: number, signal?: AbortSignal }} [extras]
    */
-  fetch(file, { page, signal } = {}) {
-    const query = this.query();
+  async fetch(file, { page, signal } = {}) {
+    const body = this.body();
+    // A browser hides the server's own refusal if it comes in the middle of an upload.
+    if (body && body.size > this.choices.most_body_bytes) {
+      const most = this.choices.most_body_bytes / 2 ** 20;
+      throw new Refusal(`this file is over ${most} MiB; save just the names, as CSV`, 413);
+    }
+    const query = this.query(file);
     if (page) query.set('pages', String(page));
-    return fetchFile(this.command + file, query, { body: this.body(), signal });
+    return fetchFile(this.command + file, query, { body, signal });
   }
 }

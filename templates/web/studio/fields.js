@@ -13,8 +13,8 @@ import { capitalize, html } from './dom.js';
  * @typedef {(draft: Draft) => Field} FieldMaker
  */
 
-/** @param {string} name such as "large-print" */
-export const nameInWords = (name) => capitalize(name.replaceAll('-', ' '));
+/** @param {string} name such as "large-print" or "ages-4-6" */
+const nameInWords = (name) => capitalize(name.replace(/(\d)-(?=\d)/g, '$1–').replaceAll('-', ' '));
 
 /**
  * @param {string[]} options
@@ -79,29 +79,56 @@ export const toggle = (option, label) => (draft) => {
 /**
  * @param {string} option
  * @param {string} label
- * @param {{ none?: string, name?: (name: string) => string }} [wording] `none` offers no choice
+ * @param {object} [settings]
+ * @param {string} [settings.none] the words for making no choice
+ * @param {string[]} [settings.more] values that the server does not list
+ * @param {(draft: Draft) => boolean} [settings.isAutomatic] whether the engine would choose
  * @returns {FieldMaker}
  */
-export const menu = (option, label, { none, name = nameInWords } = {}) => (draft) => {
+export const menu = (option, label, { none, more = [], isAutomatic } = {}) => (draft) => {
   const select = html('select', { class: 'input' });
   const note = html('p', { class: 'muted' });
   select.addEventListener('change', () => draft.set({ [option]: select.value }));
   return field([option], html('div', {}, labelled(label, select), note), () => {
     const { choices } = draft.describe(option);
-    const value = draft.get(option);
-    const current = choices.find((choice) => choice.name === value);
-    const entries = choices.map((choice) =>
-      Object.assign(new Option(name(choice.name), choice.name), {
-        disabled: Boolean(choice.impossible),
-        title: capitalize(choice.impossible ?? choice.description),
-      }),
-    );
-    if (none) entries.unshift(new Option(none, ''));
-    if (value && !current) entries.unshift(new Option(value, value));
+    const automatic = isAutomatic?.(draft);
+    const value = automatic ? (draft.chosen.get(option) ?? '') : draft.get(option);
+    /** @param {string} name */
+    const find = (name) => choices.find((choice) => choice.name === name);
+    const names = new Set([...choices.map(({ name }) => name), ...more, value]);
+    names.delete('');
+    const entries = [...names].map((name) => new Option(nameInWords(name), name));
+    for (const entry of entries) entry.disabled = Boolean(find(entry.value)?.impossible);
+    if (none || automatic) entries.unshift(new Option(none ?? 'To suit the level', ''));
     select.replaceChildren(...entries);
     select.value = value;
-    note.textContent = capitalize(current?.description ?? '');
+    note.textContent = capitalize(find(value)?.description ?? '');
   });
+};
+
+/** @param {string} option @param {string} label @returns {FieldMaker} */
+export const color = (option, label) => (draft) => {
+  const input = html('input', { type: 'color', class: 'input' });
+  input.addEventListener('input', () => draft.set({ [option]: input.value }, 'typing'));
+  return field([option], labelled(label, input), () => {
+    input.value = draft.get(option);
+  });
+};
+
+/**
+ * A field that applies only at times. When it goes, its value goes with it.
+ * @param {(draft: Draft) => unknown} applies
+ * @param {FieldMaker} make
+ * @returns {FieldMaker}
+ */
+export const when = (applies, make) => (draft) => {
+  const made = make(draft);
+  const update = () => {
+    made.element.hidden = !applies(draft);
+    if (made.element.hidden) made.options.forEach((option) => draft.chosen.delete(option));
+    made.update();
+  };
+  return { ...made, update };
 };
 
 /**
@@ -156,16 +183,15 @@ export function fieldset(label, ...children) {
  * A button for each of an option's choices.
  * @param {string} option
  * @param {string} label
- * @param {{ look?: string, none?: string, picture?: (name: string) => Element,
- *   name?: (name: string) => string }} [settings]
+ * @param {{ look?: string, none?: string, picture?: (name: string) => Element }} [settings]
  * @returns {FieldMaker}
  */
 export const buttons = (option, label, settings = {}) => (draft) => {
-  const { look = 'segmented', none, picture, name = nameInWords } = settings;
+  const { look = 'segmented', none, picture } = settings;
   const names = draft.describe(option).choices.map((choice) => choice.name);
   const entries = (none ? ['', ...names] : names).map((value) => ({
     value,
-    content: [picture?.(value), html('span', {}, value ? name(value) : none)],
+    content: [picture?.(value), html('span', {}, value ? nameInWords(value) : none)],
   }));
   const group = radioGroup(look, entries, (value) => draft.set({ [option]: value }));
   return field([option], fieldset(label, group.element), () => {

@@ -35,11 +35,16 @@ export function createForm(tab, draft) {
     verify: (signal) => Promise.all(fields.map((field) => field.verify?.(signal))),
     clearErrors: () => fields.forEach((field) => field.blame('')),
 
-    /** False if no field is about that option. @param {string} option @param {string} message */
+    /**
+     * Whether the user can see it: the field may be out of sight, or there may be none.
+     * @param {string | undefined} option
+     * @param {string} message
+     */
     blame(option, message) {
-      const field = fields.find(({ options }) => options.includes(option));
+      const field = fields.find(({ options }) => option && options.includes(option));
       field?.blame(message);
-      return Boolean(field);
+      const bottom = field?.element.getBoundingClientRect().bottom ?? 0;
+      return bottom > 0 && bottom < innerHeight;
     },
   };
 }

@@ -23,6 +23,7 @@ class Studio {
     this.draft = draft;
     this.pending = new AbortController();
     this.timer = 0;
+    this.hash = location.hash;
     /** Made once the server has listed the choices. @type {ReturnType<createForm> | undefined} */
     this.form = undefined;
     this.stage = new Stage(tab, draft, {
@@ -52,10 +53,10 @@ class Studio {
     this.cancel();
     this.pending = new AbortController();
     const { signal } = this.pending;
-    this.stage.preview.setBusy('true');
+    this.stage.preview.setBusy(true);
     this.timer = setTimeout(async () => {
       await this.draw(signal).catch((error) => signal.aborted || this.refuse(error));
-      if (!signal.aborted) this.stage.preview.setBusy('false');
+      if (!signal.aborted) this.stage.preview.setBusy(false);
     }, delay);
   }
 
@@ -90,7 +91,16 @@ class Studio {
     this.form.update();
     stage.commandLine.update();
     stage.shuffle.hidden = !draft.choices.options.seed;
-    history.replaceState(null, '', `#${draft.command}?${new URLSearchParams([...draft.chosen])}`);
+    this.keepInAddress();
+  }
+
+  /** So that a reload or a bookmark brings the same mazes back. */
+  keepInAddress() {
+    const isLeaving = location.hash !== this.hash;
+    if (isLeaving) return;
+    const query = new URLSearchParams([...this.draft.chosen]);
+    history.replaceState(null, '', `#${this.draft.command}?${query}`);
+    this.hash = location.hash;
   }
 
   /** @param {boolean} ready @param {string[]} warnings */
@@ -103,12 +113,17 @@ class Studio {
   /** @param {unknown} error */
   refuse(error) {
     if (!(error instanceof Refusal)) throw error;
+    // A wrong value in the address must not keep the form from appearing.
     if (!this.form && this.draft.chosen.delete(error.option)) return this.refresh();
     this.accept(false, []);
-    if (!this.form?.blame(error.option || (this.tab.suspect ?? ''), error.message)) {
-      this.stage.say('error', [error.message]);
-    }
+    this.explain(error);
     if (!this.stage.preview.pageCount) this.stage.preview.invite('Nothing to show yet.');
+  }
+
+  /** @param {Refusal} refusal */
+  explain({ option, message, isRequestWrong }) {
+    const culprit = option || (isRequestWrong ? this.tab.suspect : undefined);
+    if (!this.form?.blame(culprit, message)) this.stage.say('error', [message]);
   }
 
   /**
@@ -122,7 +137,7 @@ class Studio {
       hand((await this.draft.fetch(file, { page })).blob, name);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.stage.say('error', [error.message]);
+      this.explain(error);
     }
   }
 

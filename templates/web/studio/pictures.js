@@ -15,7 +15,7 @@ export function shapePicture(shape) {
 
 /** @param {string} template */
 export function templatePicture(template) {
-  return sheetPicture('page-picture', { template, paper: 'a5' });
+  return sheetPicture('page-picture', { template, paper: 'a5', 'wall-weight': '250' });
 }
 
 /** A rectangle for each run of # in a mask's drawing. @param {string[]} rows */

@@ -7,30 +7,36 @@ export class Preview {
   constructor(onTurn) {
     this.page = 1;
     this.pageCount = 0;
-    /** @param {number} step */
-    const turn = (step) => () => {
-      this.page = Math.min(Math.max(this.page + step, 1), this.pageCount);
+    /** @param {number} page */
+    const turnTo = (page) => {
+      const before = this.page;
+      this.page = Math.min(Math.max(Math.trunc(page) || before, 1), this.pageCount);
+      this.number.value = String(this.page);
       this.showPlace();
-      onTurn();
+      if (this.page !== before) onTurn();
     };
-    this.previous = iconButton('previous', 'Previous page', turn(-1));
-    this.next = iconButton('next', 'Next page', turn(1));
-    this.place = html('span', { 'aria-live': 'polite' });
-    this.pager = html('div', { class: 'pager' }, this.previous, this.place, this.next);
+    this.previous = iconButton('previous', 'Previous page', () => turnTo(this.page - 1));
+    this.next = iconButton('next', 'Next page', () => turnTo(this.page + 1));
+    this.number = html('input', { inputmode: 'numeric', 'aria-label': 'Page' });
+    this.number.addEventListener('change', () => turnTo(Number(this.number.value)));
+    this.total = html('span');
+    this.pager = html('div', { class: 'pager' },
+      this.previous, html('span', {}, 'Page', this.number, this.total), this.next);
     this.element = html('div', { class: 'preview', 'aria-busy': 'true' });
     this.showPlace();
   }
 
   showPlace() {
-    this.pager.hidden = !this.pageCount;
-    this.place.textContent = `Page ${this.page} of ${this.pageCount}`;
+    this.pager.hidden = this.pageCount < 2;
+    if (document.activeElement !== this.number) this.number.value = String(this.page);
+    this.total.textContent = `of ${this.pageCount}`;
     this.previous.setAttribute('aria-disabled', String(this.page <= 1));
     this.next.setAttribute('aria-disabled', String(this.page >= this.pageCount));
   }
 
-  /** @param {'true' | 'false'} busy */
+  /** @param {boolean} busy */
   setBusy(busy) {
-    this.element.setAttribute('aria-busy', busy);
+    this.element.setAttribute('aria-busy', String(busy));
   }
 
   /**

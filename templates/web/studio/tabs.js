@@ -1,8 +1,8 @@
 // What each tab asks, and which files it makes. The choices themselves come from the server.
-import { ownBookOnly, preflight, starter } from './book.js';
+import { ownBookOnly, preflight, spine, starter } from './book.js';
 import { html } from './dom.js';
-import { buttons, field, fieldset, menu, number, radioGroup } from './fields.js';
-import { slider, text, toggle } from './fields.js';
+import { buttons, color, field, fieldset, menu, number, radioGroup } from './fields.js';
+import { slider, text, toggle, when } from './fields.js';
 import { framesPicture, maskPicture, shapePicture, templatePicture } from './pictures.js';
 import { roster } from './roster.js';
 
@@ -84,7 +84,9 @@ const mask = buttons('mask', 'Silhouette', {
   none: 'None',
   picture: maskPicture,
 });
-const style = menu('style', 'Style');
+const style = menu('style', 'Style', {
+  isAutomatic: (draft) => draft.command === 'class' || Boolean(draft.get('level')),
+});
 const perPage = buttons('per-page', 'Mazes on a page', { look: 'tiles', picture: framesPicture });
 const template = buttons('template', 'Template', { look: 'tiles pages', picture: templatePicture });
 const title = text('title', 'Title', { placeholder: 'Your own heading' });
@@ -158,6 +160,7 @@ const BOOK = {
     { ...MAIN, label: 'Pages' },
     { label: 'Cover', suffix: '-cover', flag: '--cover' },
   ],
+  presets: { level: '2-7' },
   sections: [
     {
       title: 'Book',
@@ -173,10 +176,13 @@ const BOOK = {
       title: 'Printing',
       rows: [
         menu('printer', 'Printer', { none: 'At home or at school' }),
-        preflight,
-        text('paper', 'Page size, such as a4, letter or 6x9in'),
-        [menu('stock', 'Paper'), text('spine', 'Spine width', { placeholder: 'Automatic' })],
+        [
+          menu('paper', 'Page size', { more: ['6x9in', '8x10in', '8.5x8.5in', '8.5x11in'] }),
+          when((draft) => draft.get('printer'), menu('stock', 'Paper')),
+        ],
+        [color('cover-color', 'Cover'), spine],
         toggle('blank-backs', 'Blank backs, for felt pens'),
+        preflight,
       ],
     },
     {
@@ -217,12 +223,12 @@ const LOOKUP = {
   title: 'Look up a code',
   parts: [MAIN],
   lead: [
-    text('code', 'The code beside the maze', { placeholder: 'XXXX-XXXX-XX', spellcheck: 'false' }),
+    text('code', 'The maze’s code', { placeholder: 'XXXX-XXXX-XXXX', spellcheck: 'false' }),
     answerOrMaze,
   ],
   suspect: 'code',
   invitation: (draft) =>
-    !draft.codes().length && 'Every maze has a code. Type it to see the answer, or to print again.',
+    !draft.codes().length && 'Type the code printed beside a maze to see its answer.',
   sections: [{ title: 'Page', rows: [template, title, paper] }],
 };
 
