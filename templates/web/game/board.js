@@ -15,7 +15,8 @@ const LEAST_FOR_FINGER = 15;
 const LEAST_FOR_MOUSE = 9;
 
 /** In pixels. */
-const LEAST_SPRITE = 22;
+const LEAST_SPRITE = 24;
+const SPRITE_INSET = 18;
 const BUMP = 5;
 
 const FRAME_MS = 16;
@@ -95,7 +96,7 @@ export class Board {
 
   /** @param {boolean} walking */
   #draw(walking) {
-    const { maze, cell, hint, showsAnswer, solved } = this.#run;
+    const { maze, hint, showsAnswer, solved } = this.#run;
     const { entered, point, hidden } = this.#walker.pose;
     const goal = maze.cells[maze.data.goal];
     const view = [this.camera.scale, this.camera.centre, this.camera.size, devicePixelRatio].join();
@@ -105,8 +106,8 @@ export class Board {
     const easel = this.#clear(this.#moving);
     drawLine(easel, maze, entered, point, 'route', ROUTE_WIDTH);
     if (showsAnswer) drawLine(easel, maze, maze.data.solution, goal, 'answer', ANSWER_WIDTH);
-    if (this.#keysHelp) drawKeys(easel, maze, cell, assignKeys(this.#run));
     drawHint(easel, maze, hint);
+    if (this.#keysHelp) drawKeys(easel, this.#run, assignKeys(this.#run));
 
     this.#place(this.#hamster, point);
     this.#place(this.#flag, goal);
@@ -148,11 +149,13 @@ export class Board {
    * @param {HTMLElement} sprite @param {Point} point
    */
   #place(sprite, point) {
-    const side = Math.max(SPRITE_SIZE * this.#run.maze.pitch * this.camera.scale, LEAST_SPRITE);
     const pixel = this.camera.toBoard(point);
     const [x, y] = pixel.map((place, axis) =>
-      clamp(place, LEAST_SPRITE, this.camera.size[axis] - LEAST_SPRITE));
-    sprite.classList.toggle('away', x !== pixel[0] || y !== pixel[1]);
+      clamp(place, SPRITE_INSET, this.camera.size[axis] - SPRITE_INSET));
+    const away = x !== pixel[0] || y !== pixel[1];
+    const cell = this.#run.maze.pitch * this.camera.scale;
+    const side = Math.max(away ? 0 : SPRITE_SIZE * cell, LEAST_SPRITE);
+    sprite.classList.toggle('away', away);
     sprite.style.width = `${side}px`;
     sprite.style.translate = `${x - side / 2}px ${y - side / 2}px`;
   }

@@ -10,8 +10,12 @@ const LARGEST_CELL = 96;
 
 const MARGIN_PIXELS = 18;
 
-/** The hamster may stray this share of the board from its middle before the view follows. */
+/**
+ * The hamster may stray this share of the board from its middle before the view follows. Under a
+ * finger it may go almost to the edge, since a maze that moves is hard to trace.
+ */
 const LEASH = 0.2;
+const HELD_LEASH = 0.42;
 
 /** The view covers about two thirds of the way to where it is going in this time. */
 const GLIDE_MS = 130;
@@ -92,10 +96,10 @@ export class Camera {
   }
 
   /** @param {Point} point */
-  follow(point) {
+  follow(point, held = false) {
     const { scale, centre } = this.#aim;
     const [x, y] = point.map((place, axis) => {
-      const leash = (this.size[axis] * LEASH) / scale;
+      const leash = (this.size[axis] * (held ? HELD_LEASH : LEASH)) / scale;
       return clamp(centre[axis], place - leash, place + leash);
     });
     this.zoomTo(scale, [x, y]);

@@ -16,6 +16,7 @@ import { forgetRun, keepRun, Store } from './store.js';
  * @property {HTMLElement} element
  * @property {() => void} refresh after another maze is put in play, or one is solved
  * @property {() => void} next puts another maze in play
+ * @property {string} nextLabel
  */
 
 const TICK_MS = 250;
@@ -79,6 +80,22 @@ export class Game {
     if (saved && asking) this.#offerToContinue(run);
   }
 
+  /** Gives up the maze in play, so that it opens at its start next time. */
+  abandon() {
+    const code = this.play?.run.maze.data.code ?? '';
+    this.play?.destroy();
+    this.play = undefined;
+    store.update((state) => forgetRun(state, code));
+  }
+
+  /** Says why a maze did not open. @param {string} message */
+  refuse(message) {
+    this.stage.say(message, 'error');
+    if (this.play) return;
+    this.stage.openNotice('That maze did not open', 'Check its code, or try a fresh one.',
+      [this.#nextButton('primary')]);
+  }
+
   /** @param {string} [message] */
   changed(message) {
     if (!this.play) return;
@@ -97,25 +114,33 @@ export class Game {
       if (daily) countDaily(state.streak, daily);
       return countGoal(state.tallies, kindOf(maze.data), { elapsed, aided });
     });
-    const { days } = store.read().streak;
-    const time = `${formatRecord(elapsed)}${aided ? ', with a little help' : ''}.`;
-    const streak = daily && days > 1 ? ` That is ${days} days in a row!` : '';
-    this.stage.say(`Solved in ${time}${best ? ' A new best time!' : ''}${streak}`, 'good');
-    this.stage.openNotice(best ? 'A new best time!' : 'You found the flag!', `${time}${streak}`,
-      [button('next', 'Next maze', () => this.chooser.next(), 'primary'),
-        button('answer', 'See my route', () => this.stage.closeNotice())]);
-    this.stage.celebrate();
-    this.sound.fanfare();
+    this.#congratulate(this.play.run, best);
     this.#showRecords();
     this.chooser.refresh();
+  }
+
+  /** @param {Run} run @param {boolean} best */
+  #congratulate({ clock, aided, daily }, best) {
+    const { days } = store.read().streak;
+    const time = `${formatRecord(clock.elapsed)}${aided ? ', with a little help' : ''}`;
+    const streak = daily && days > 1 ? ` That is ${days} days in a row!` : '';
+    this.stage.say(`Solved in ${time}!${best ? ' A new best time!' : ''}${streak}`, 'good');
+    this.stage.openNotice(best ? 'A new best time!' : 'You found the flag!',
+      `You took ${time}.${streak}`,
+      [this.#nextButton('primary'), button('answer', 'My route', () => this.stage.closeNotice())]);
+    this.stage.celebrate();
+    this.sound.fanfare();
+  }
+
+  #nextButton(look = '') {
+    return button('next', this.chooser.nextLabel, () => this.chooser.next(), look);
   }
 
   /** @param {Run} run */
   #offerToContinue(run) {
     const time = formatTime(run.clock.elapsed);
     this.stage.openNotice('Welcome back!', `The hamster is where you left it, at ${time}.`,
-      [button('play', 'Continue', () => this.stage.closeNotice(), 'primary'),
-        button('next', 'Another maze', () => this.chooser.next())]);
+      [button('play', 'Continue', () => this.stage.closeNotice(), 'primary'), this.#nextButton()]);
   }
 
   #showRecords() {

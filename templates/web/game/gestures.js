@@ -51,7 +51,7 @@ export class Gestures {
     if (event.button !== 0) return;
     if (event.isPrimary) this.#pointers.clear();
     if (event.isTrusted) this.#play.board.element.setPointerCapture(event.pointerId);
-    this.#play.board.showsKeys = false;
+    this.#play.board.showsKeys = this.#play.held = false;
     this.#origin = this.#pixel(event);
     this.#pointers.set(event.pointerId, this.#origin);
     this.#kind = this.#pointers.size === 1 ? 'tap' : 'pan';
@@ -77,6 +77,7 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #lift(event) {
     if (!this.#pointers.delete(event.pointerId)) return;
+    this.#play.release();
     if (this.#kind !== 'tap' || event.type === 'pointercancel') return;
     const point = this.#camera.toMaze(this.#origin);
     this.#play.act((run) => tap(run, point, TAP_SLACK / this.#camera.scale));
@@ -91,12 +92,14 @@ export class Gestures {
     if (!mouse) return 'swipe';
     const cell = routeCellNear(run, point, LINE_CELLS * run.maze.pitch);
     if (cell === undefined) return this.#camera.zoomed ? 'pan' : 'swipe';
+    this.#play.held = true;
     this.#play.act(() => run.jumpBack(cell));
     return 'trace';
   }
 
   /** @param {Point} from @param {Point} to */
   #trace(from, to) {
+    this.#play.held = true;
     this.#play.act((run) => drag(run, this.#camera.toMaze(from), this.#camera.toMaze(to)));
   }
 

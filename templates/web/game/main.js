@@ -27,6 +27,7 @@ async function fetchMaze(route, query, signal) {
 
 /** @implements {Chooser} */
 class ServerChooser {
+  nextLabel = 'Next maze';
   #game;
   #loading = new AbortController();
   #streak = make('p', { class: 'muted game-streak' });
@@ -104,7 +105,7 @@ class ServerChooser {
     const maze = await fetchMaze(route, query, signal).catch((/** @type {Error} */ error) => error);
     if (signal.aborted) return false;
     if (maze instanceof Error) {
-      this.#game.stage.say(capitalised(maze.message), 'error');
+      this.#game.refuse(capitalised(maze.message));
       return false;
     }
     history.replaceState(null, '', hash);

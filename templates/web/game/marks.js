@@ -66,7 +66,7 @@ export function drawLine(easel, maze, cells, end, color, share) {
 }
 
 /** @param {Easel} easel @param {Point} centre @param {number} radius @param {string} color */
-export function drawDot({ pen, color: paint, pixel }, centre, radius, color) {
+function drawDot({ pen, color: paint, pixel }, centre, radius, color) {
   pen.beginPath();
   pen.arc(...centre, radius, 0, 2 * Math.PI);
   pen.strokeStyle = paint('floor');
@@ -114,14 +114,14 @@ function drawLetter({ pen, pixel, color }, centre, letter) {
 
 /**
  * Labels each exit with its key.
- * @param {Easel} easel @param {Maze} maze @param {number} cell
+ * @param {Easel} easel @param {import('./run.js').Run} run
  * @param {Map<import('./steering.js').Direction, Exit>} keys
  */
-export function drawKeys(easel, maze, cell, keys) {
+export function drawKeys(easel, { maze, cell, hint }, keys) {
   const reach = Math.max(0.9 * maze.pitch, KEY_LEAST_DISTANCE * easel.pixel);
   for (const [direction, exit] of keys) {
     const centre = ahead(maze.cells[cell], exit.angle, reach);
-    drawDot(easel, centre, KEY_RADIUS * easel.pixel, 'key');
+    drawDot(easel, centre, KEY_RADIUS * easel.pixel, exit.cell === hint[0] ? 'hint' : 'key');
     if (direction.diagonal) drawLetter(easel, centre, direction.keys[0]);
     else drawArrow(easel, centre, direction.angle);
   }

@@ -17,6 +17,8 @@ import { dash, exitForKey, exitToward } from './steering.js';
 export class Play {
   /** Whether Show answer has been pressed once. */
   answerArmed = false;
+  /** Whether the hamster is being dragged. */
+  held = false;
   #host;
   #stopping = new AbortController();
 
@@ -63,6 +65,11 @@ export class Play {
   /** @param {number} angle */
   swipe(angle) {
     this.#leave(exitToward(this.run, angle), angle, true);
+  }
+
+  release() {
+    if (this.held) this.look((camera) => camera.follow(this.run.maze.cells[this.run.cell]));
+    this.held = false;
   }
 
   undo() {
@@ -112,7 +119,7 @@ export class Play {
 
   /** @param {string} message */
   #showHamster(message) {
-    this.board.camera.follow(this.run.maze.cells[this.run.cell]);
+    this.board.camera.follow(this.run.maze.cells[this.run.cell], this.held);
     this.board.redraw();
     this.#host.changed(message);
   }

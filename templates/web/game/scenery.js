@@ -19,6 +19,7 @@ const TILE = 16;
 /** As shares of a corridor. */
 const WALL_WIDTH = 0.16;
 const SHADOW_DROP = 0.07;
+const BRIDGE_SHADOW = 1.1;
 const TUBE_FLOOR = 0.6;
 export const TUBE_WIDTH = 0.8;
 
@@ -73,17 +74,19 @@ function prepareWalls({ data, pitch }) {
 
 /** @param {Maze} maze */
 function listBridges({ data: { tunnels, cells } }) {
-  const [decks, rails] = [new Tiles(), new Tiles()];
+  const [shadows, decks, rails] = [new Tiles(), new Tiles(), new Tiles()];
   for (const [end, , under] of tunnels) {
     const across = bearing(cells[under], cells[end]);
-    const along = across + Math.PI / 2;
-    for (const side of [-1, 0, 1]) {
-      const middle = ahead(cells[under], across, (side * (TUBE_WIDTH + TUBE_FLOOR)) / 4);
-      const half = TUBE_WIDTH / 2;
-      (side ? rails : decks).addLine(ahead(middle, along, -half), ahead(middle, along, half));
-    }
+    /** @param {Tiles} tiles @param {number} aside @param {number} length */
+    const addSpan = (tiles, aside, length) => {
+      const [middle, along] = [ahead(cells[under], across, aside), across + Math.PI / 2];
+      tiles.addLine(ahead(middle, along, -length / 2), ahead(middle, along, length / 2));
+    };
+    addSpan(shadows, 0, TUBE_FLOOR);
+    addSpan(decks, 0, TUBE_WIDTH);
+    for (const side of [-1, 1]) addSpan(rails, (side * (TUBE_WIDTH + TUBE_FLOOR)) / 4, TUBE_WIDTH);
   }
-  return { decks, rails };
+  return { shadows, decks, rails };
 }
 
 /**
@@ -93,7 +96,7 @@ function listBridges({ data: { tunnels, cells } }) {
 function prepareTubes(maze) {
   const { passages, cells, doors, start, goal } = maze.data;
   const [tubes, doorways] = [new Tiles(), new Tiles()];
-  const { decks, rails } = listBridges(maze);
+  const { shadows, decks, rails } = listBridges(maze);
   for (const [a, b] of passages) tubes.addLine(cells[a], cells[b]);
   doorways.addLine(cells[start], doors.start);
   if (doors.goal) doorways.addLine(cells[goal], doors.goal);
@@ -107,10 +110,10 @@ function prepareTubes(maze) {
     };
     stroke(tubes, 'round', 'wall', TUBE_WIDTH);
     stroke(doorways, 'butt', 'wall', TUBE_WIDTH);
-    stroke(tubes, 'round', 'floor', TUBE_FLOOR);
-    stroke(doorways, 'butt', 'floor', TUBE_FLOOR);
-    stroke(decks, 'butt', 'bridge-shadow', TUBE_WIDTH * 1.4);
-    stroke(decks, 'butt', 'floor', TUBE_FLOOR);
+    stroke(tubes, 'round', 'tube', TUBE_FLOOR);
+    stroke(doorways, 'butt', 'tube', TUBE_FLOOR);
+    stroke(shadows, 'butt', 'bridge-shadow', BRIDGE_SHADOW);
+    stroke(decks, 'butt', 'tube', TUBE_FLOOR);
     stroke(rails, 'butt', 'wall', (TUBE_WIDTH - TUBE_FLOOR) / 2);
   };
 }

@@ -20,7 +20,15 @@ class ListChooser {
       const place = `${index + 1} of ${mazes.length}`;
       this.#list.add(new Option(name || date ? `${name || date} (${place})` : `Maze ${place}`));
     });
-    this.#list.addEventListener('change', () => this.open(this.#list.selectedIndex));
+    // After a click the arrows should move the hamster, not the choice.
+    let clicked = false;
+    this.#list.addEventListener('pointerdown', () => (clicked = true));
+    this.#list.addEventListener('keydown', () => (clicked = false));
+    this.#list.addEventListener('change', () => {
+      this.open(this.#list.selectedIndex);
+      if (clicked) game.stage.board.focus();
+    });
+    this.nextLabel = mazes.length > 1 ? 'Next maze' : 'Start again';
     this.element = make('nav', { class: 'game-list card', 'aria-label': 'Mazes' },
       iconButton('previous', 'Previous', () => this.#turn(-1)),
       this.#list,
@@ -34,13 +42,15 @@ class ListChooser {
   }
 
   next() {
+    if (this.#mazes.length === 1) this.#game.abandon();
     this.#turn(1);
   }
 
   /** @param {number} index */
-  open(index) {
+  open(index, asking = false) {
     this.#list.selectedIndex = index;
-    this.#game.open(this.#mazes[index], { answered: 'answers' in document.body.dataset });
+    const answered = 'answers' in document.body.dataset;
+    this.#game.open(this.#mazes[index], { asking: asking && !answered, answered });
   }
 
   /** @param {number} step */
@@ -51,4 +61,4 @@ class ListChooser {
 
 const { mazes } = JSON.parse(document.getElementById('mazes')?.textContent ?? '');
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
-new Game(main, (game) => new ListChooser(game, mazes)).chooser.open(0);
+new Game(main, (game) => new ListChooser(game, mazes)).chooser.open(0, true);
