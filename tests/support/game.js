@@ -4,12 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { Maze } from '../../templates/web/game/maze.js';
 import { Run } from '../../templates/web/game/run.js';
 import { assignKeys } from '../../templates/web/game/steering.js';
+import { program } from './program.js';
 
 /** The first maze that the program makes with these options, which are split at spaces. */
 export function engineMaze(options) {
   const args = [...options.split(' '), '--format', 'json', '-o', '-', '--quiet'];
   const env = { ...process.env, XDG_CONFIG_HOME: '/nonexistent' };
-  return JSON.parse(execFileSync(process.env.MAZEPRESS, args, { env, maxBuffer: 1e8 })).mazes[0];
+  return JSON.parse(execFileSync(program, args, { env, maxBuffer: 1e8 })).mazes[0];
 }
 
 export const newRun = (data, now = () => 0) => new Run(new Maze(data), now);

@@ -16,8 +16,12 @@ export const bearing = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]
 export const ahead = (from, angle, length) =>
   [from[0] + Math.cos(angle) * length, from[1] + Math.sin(angle) * length];
 
-/** How far apart two bearings are, in degrees from 0 to 180. @param {number} a @param {number} b */
-export const degreesApart = (a, b) => (Math.acos(Math.cos(a - b)) * 180) / Math.PI;
+/**
+ * How far apart two bearings are, from 0 to 180. In whole degrees, so that a tie is a tie in every
+ * browser, however it rounds its cosines.
+ * @param {number} a @param {number} b
+ */
+export const degreesApart = (a, b) => Math.round((Math.acos(Math.cos(a - b)) * 180) / Math.PI);
 
 /** @param {number} value @param {number} least @param {number} most */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
