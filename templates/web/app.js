@@ -21,10 +21,12 @@ async function route() {
   const { hash } = location;
   const [, name, query] = hash.match(/^#([^?]*)\??(.*)/) ?? ['', '', ''];
   const params = new URLSearchParams(query);
+  // Before the wait, or a view that is still loading would write its own address back.
+  view?.unmount();
+  view = undefined;
   const game = name === 'play' && (await import('./game/main.js'));
   if (location.hash !== hash) return;
 
-  view?.unmount();
   const element = document.createElement('main');
   document.querySelector('main')?.replaceWith(element);
   scrollTo(0, 0);
