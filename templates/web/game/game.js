@@ -71,8 +71,8 @@ export class Game {
     if (answered) run.toggleAnswer();
     data.date ||= run.daily;
     this.play = new Play(run, this);
-    this.stage.show(this.play);
     this.stage.closeNotice();
+    this.stage.show(this.play);
     this.stage.say(matchMedia('(pointer: coarse)').matches
       ? 'Drag the hamster to the flag, or swipe.'
       : 'Drag the hamster to the flag, or use the arrow keys.');
@@ -92,7 +92,7 @@ export class Game {
   refuse(message) {
     this.stage.say(message, 'error');
     if (this.play) return;
-    this.stage.openNotice('That maze did not open', 'Check its code, or try a fresh one.',
+    this.stage.openNotice('That maze did not open', 'Check its code, or try another.',
       [this.#nextButton('primary')]);
   }
 

@@ -7,6 +7,9 @@ import { kindOf } from './records.js';
 
 const CONFETTI = 48;
 
+/** The share of the board's height that counts as its upper part. */
+const HIGH = 0.45;
+
 /** @param {import('./maze.js').MazeData} maze */
 function titleOf(maze) {
   const { name, date } = maze;
@@ -15,7 +18,7 @@ function titleOf(maze) {
   const day = new Date(date).toLocaleDateString('en', {
     month: 'long', day: 'numeric', timeZone: 'UTC',
   });
-  return `Daily maze, ${day}`;
+  return `${day} maze`;
 }
 
 /**
@@ -72,6 +75,9 @@ export class Stage {
     hint.ariaDisabled = String(run.solved);
     answer.ariaPressed = String(run.showsAnswer);
     answer.classList.toggle('primary', answerArmed);
+    // A card must not cover the hamster.
+    const [, y] = board.camera.toBoard(run.maze.cells[run.cell]);
+    if (this.#notice.hidden) this.#notice.classList.toggle('low', y < HIGH * board.camera.size[1]);
     this.#toggle(zoom, board.camera.zoomed, 'whole', 'closer');
   }
 
