@@ -67,14 +67,14 @@ export async function inkAt(page, maze, cells) {
   return page.locator('.game-board canvas').last().evaluate((canvas, points) => {
     const pen = canvas.getContext('2d');
     const style = getComputedStyle(canvas);
+    const hexColors = (data) =>
+      [...data].map((byte) => byte.toString(16).padStart(2, '0')).join('').match(/.{8}/g);
     const colorsNear = ([x, y]) => {
       const transform = pen.getTransform();
       const corner = transform.transformPoint({ x: x - 0.2, y: y - 0.2 });
       const { data } = pen.getImageData(corner.x, corner.y, 0.4 * transform.a, 0.4 * transform.a);
       return hexColors(data);
     };
-    const hexColors = (data) =>
-      [...data].map((byte) => byte.toString(16).padStart(2, '0')).join('').match(/.{8}/g);
     return points.map(colorsNear).map((colors) => ['hint', 'answer', 'route'].find((name) =>
       colors.includes(`${style.getPropertyValue(`--maze-${name}`).slice(1)}ff`)) ?? '');
   }, cells.map((cell) => maze.cells[cell]));

@@ -1,0 +1,92 @@
+// The game as one HTML file, opened from the disk with no server.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { launchBrowser, openPage } from '../support/browser.js';
+import { button, hamsterCell, inkAt, showsMaze, status, walkByKeys } from '../support/game.js';
+import { desk } from '../support/program.js';
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const TINY = '--size tiny --seed file';
+const NAME = '</script><b>Émile';
+
+/** Opens what the command writes as HTML. The mazes are what it writes as JSON. */
+async function openFile(t, ...args) {
+  const here = desk(t);
+  here.write('roster.txt', `${NAME}\nAda\n`);
+  here.run(...args, '-o maze.html');
+  const mazes = here.mazes(...args);
+  const page = await openPage(t, browser);
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(here.path('maze.html')).href);
+  await showsMaze(page, mazes[0]);
+  return { page, mazes, requests };
+}
+
+test('the file plays its mazes in turn, and loads nothing else', async (t) => {
+  const { page, mazes, requests } =
+    await openFile(t, TINY, '-n 3 --shape square,circle,hexagon');
+  for (const maze of mazes) {
+    await showsMaze(page, maze);
+    await walkByKeys(page, maze);
+    await status(page, 'Solved').waitFor();
+    await button(page, 'Next maze').click();
+  }
+  assert.deepEqual(requests.filter((url) => !url.startsWith('data:')), [page.url()]);
+  assert.equal(await page.getByText(/^(Print|New maze|Daily maze)$/).count(), 0);
+});
+
+test('each maze of the file keeps its place', async (t) => {
+  const { page, mazes } = await openFile(t, TINY, '-n 3');
+  await button(page, 'Previous').click();
+  await showsMaze(page, mazes[2]);
+  await walkByKeys(page, mazes[2], mazes[2].solution.slice(0, 4));
+  await page.reload();
+  await showsMaze(page, mazes[0]);
+  await page.getByRole('combobox').selectOption({ index: 2 });
+  await showsMaze(page, mazes[2]);
+  assert.equal(await hamsterCell(page), mazes[2].solution[3]);
+});
+
+test('a lone maze is continued after a reload, or started again', async (t) => {
+  const { page, mazes: [maze] } = await openFile(t, TINY);
+  await walkByKeys(page, maze, maze.solution.slice(0, 4));
+  for (const [choice, cell] of [['Continue', maze.solution[3]], ['Start again', maze.start]]) {
+    await page.reload();
+    await button(page, choice).click();
+    assert.equal(await hamsterCell(page), cell);
+  }
+});
+
+test('a title and names that look like markup stay text', async (t) => {
+  const title = '</title><b>Zoë & "co" %s';
+  const { page } = await openFile(t, 'class roster.txt', TINY, ['--title', title]);
+  assert.equal(await page.title(), title);
+  assert.equal(await page.getByRole('heading', { level: 1 }).textContent(), title);
+  await page.getByRole('heading', { name: NAME }).waitFor();
+  assert.equal(await page.locator('b').count(), 0);
+});
+
+test('a file of answers opens with the answer drawn', async (t) => {
+  const [code] = desk(t).codes(TINY);
+  const { page, mazes: [maze] } = await openFile(t, 'answer', code);
+  assert.deepEqual([...new Set(await inkAt(page, maze, maze.solution))], ['answer']);
+});
+
+test('a workbook can be played', async (t) => {
+  const { page, mazes } = await openFile(t, 'book', TINY, '-n 4');
+  assert.equal(await page.getByRole('option').count(), mazes.length);
+  await walkByKeys(page, mazes[0]);
+  await status(page, 'Solved').waitFor();
+});
+
+test('a daily maze of another day builds no streak', async (t) => {
+  const { page, mazes: [maze] } = await openFile(t, 'daily --date 2001-02-03');
+  await page.getByRole('heading', { name: 'February 3 maze' }).waitFor();
+  await walkByKeys(page, maze);
+  const { streak } = await page.evaluate(() => JSON.parse(localStorage['mazepress.game.v1']));
+  assert.equal(streak.days, 0);
+});
