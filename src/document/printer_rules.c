@@ -121,12 +121,14 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
     Loading *loading = context;
     if (!entry->key)
         return enter_section(loading, entry->section, error);
+    /* No figure holds these characters, so a note may follow one. */
+    g_autofree char *text = g_strstrip(g_strndup(entry->value, strcspn(entry->value, ";#")));
     if (strcmp(entry->key, "version") == 0)
-        return settings_check_version(entry->value, RULES_VERSION, error);
+        return settings_check_version(text, RULES_VERSION, error);
 
     const int index = names_find(key_name, "rule", entry->key, error);
     Value value;
-    if (index < 0 || !parse(keys[index].name, keys[index].type, entry->value, &value, error))
+    if (index < 0 || !parse(keys[index].name, keys[index].type, text, &value, error))
         return false;
     if (loading->applies)
         store(loading->rules, &keys[index], &value);

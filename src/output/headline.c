@@ -44,14 +44,15 @@ static long find_break(const Title *title, long start, int lines)
 
 static GStrv split(const Title *title, int count)
 {
-    GStrv lines = g_new0(char *, count + 1);
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
     long start = 0;
     for (int i = 0; i < count && start < title->length; i++) {
         const long end = find_break(title, start, count - i);
-        lines[i] = g_strstrip(g_utf8_substring(title->text, start, end));
+        g_autofree char *line = g_utf8_substring(title->text, start, end);
+        g_strv_builder_add(lines, g_strstrip(line));
         start = end;
     }
-    return lines;
+    return g_strv_builder_end(lines);
 }
 
 static bool size_lines(Typesetter *typesetter, Type type, Point room, Headline *headline,
@@ -74,27 +75,32 @@ static bool size_lines(Typesetter *typesetter, Type type, Point room, Headline *
     return true;
 }
 
+static bool choose_lines(Typesetter *typesetter, const Title *title, Type type, Point room,
+                         Headline *best, Error *error)
+{
+    for (int count = 1; count <= MOST_LINES && count <= title->length + 1; count++) {
+        g_auto(GStrv) lines = split(title, count);
+        Headline trial = {.lines = lines};
+        if (!size_lines(typesetter, type, room, &trial, error))
+            return false;
+        if (count == 1 || trial.size > best->size * WORTH_A_LINE) {
+            g_strfreev(best->lines);
+            *best = (Headline){g_steal_pointer(&lines), trial.size, trial.pitch};
+        }
+    }
+    return true;
+}
+
 bool headline_set(Typesetter *typesetter, const char *text, Type type, Point room,
                   Headline *headline, Error *error)
 {
     const long length = g_utf8_strlen(text, -1);
-    g_autofree PangoLogAttr *attributes = g_new0(PangoLogAttr, length + 1);
+    PangoLogAttr *attributes = g_new0(PangoLogAttr, length + 1);
     pango_get_log_attrs(text, (int)strlen(text), -1, NULL, attributes, (int)length + 1);
-    const Title title = {text, length, attributes};
     type.across = ALIGN_START;
-
     *headline = (Headline){0};
-    for (int count = 1; count <= MOST_LINES && count <= length + 1; count++) {
-        Headline trial = {.lines = split(&title, count)};
-        const bool sized = size_lines(typesetter, type, room, &trial, error);
-        if (sized && (count == 1 || trial.size > headline->size * WORTH_A_LINE)) {
-            const Headline beaten = *headline;
-            *headline = trial;
-            trial = beaten;
-        }
-        g_strfreev(trial.lines);
-        if (!sized)
-            return false;
-    }
-    return true;
+    const bool set =
+        choose_lines(typesetter, &(Title){text, length, attributes}, type, room, headline, error);
+    g_free(attributes);
+    return set;
 }

@@ -38,7 +38,8 @@ test('walls and answers come out the same to the pixel', (t) => {
   const d = desk(t);
   writeBoth(d, '--template bare --shape square,circle,hexagon,octagon --per-page 4 --answers');
   for (const page of [1, 2]) {
-    const [press, plain] = ['press.pdf', 'plain.pdf'].map((name) => render(d.path(name), { page }).rgb);
+    const press = render(d.path('press.pdf'), { page }).rgb;
+    const plain = render(d.path('plain.pdf'), { page }).rgb;
     const differing = press.filter((value, i) => Math.abs(value - plain[i]) > 64).length;
     assert.ok(differing < press.length / 5000, `${differing} samples differ on page ${page}`);
   }
@@ -58,7 +59,10 @@ test('every command that prints can go to press, in black ink alone', (t) => {
   d.write('class.txt', 'Ada\nBo\n');
   const [code] = d.codes('--seed one');
   const colorful = '--template kids --wall-color navy --answer-color red --paper a5';
-  const commands = ['sheet --weave 50', 'daily', `reprint ${code}`, `answer ${code}`, 'class class.txt', 'book -n 2'];
+  const commands = [
+    'sheet --weave 50', 'daily', `reprint ${code}`, `answer ${code}`, 'class class.txt',
+    'book -n 2',
+  ];
   for (const command of commands) {
     assert.match(d.run(command, colorful, '--press -o out.pdf').stderr, /^Preflight\n {2}pages +\d/m);
     assertPressReady(d.path('out.pdf'), { colors: 'grey' });

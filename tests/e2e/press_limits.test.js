@@ -19,7 +19,8 @@ test('a press file holds more than 32,768 pages', (t) => {
 
 test('a press file holds more than 4,095 different glyphs', (t) => {
   const d = desk(t);
-  const name = (pupil) => String.fromCodePoint(...Array.from({ length: 20 }, (_, i) => 0x4e00 + 20 * pupil + i));
+  const name = (pupil) =>
+    String.fromCodePoint(...Array.from({ length: 20 }, (_, i) => 0x4e00 + 20 * pupil + i));
   d.write('class.txt', Array.from({ length: 210 }, (_, pupil) => name(pupil)).join('\n'));
   d.run('class class.txt --size tiny --press -o out.pdf');
   assert.ok(source(d.path('out.pdf')).split('/Subtype /Form').length > 4200);

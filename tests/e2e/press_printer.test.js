@@ -31,7 +31,8 @@ level = 7-9
 const SIX_BY_NINE = [6 * INCH, 9 * INCH];
 const SMALL = '--size tiny --paper 6x9in --seed one -o out.pdf';
 
-const reported = (report, label) => Number(new RegExp(`^ {2}${label} +([\\d.]+)`, 'm').exec(report)[1]);
+const reported = (report, label) =>
+  Number(new RegExp(`^ {2}${label} +([\\d.]+)`, 'm').exec(report)[1]);
 
 test('a book and its cover pass the rules of KDP, and the report is true', (t) => {
   const d = desk(t);
@@ -47,14 +48,14 @@ test('a book and its cover pass the rules of KDP, and the report is true', (t) =
 
   const boxes = inkBoxes(book);
   const { inside, outside } = margins(boxes, [612, 792]);
-  assert.ok(inside >= 0.375 * INCH && outside >= 0.25 * INCH, `margins of ${inside} and ${outside}`);
+  assert.ok(inside >= 0.375 * INCH && outside >= 0.25 * INCH, `${inside} and ${outside} pt`);
   assertNear(reported(report, 'inside margin'), inside / INCH, 0.01);
   assertNear(reported(report, 'outer margins'), outside / INCH, 0.01);
   assert.doesNotMatch(boxes.map((box) => (box ? 'x' : '-')).join(''), /-----/);
 
   const text = assertPressReady(book, { colors: 'grey' });
   const coverText = assertPressReady(cover, { colors: 'cmyk' });
-  for (const each of [text, coverText]) assert.ok(thinnestLine(each) >= 0.75 && smallestText(each) >= 7);
+  assert.ok(thinnestLine(text + coverText) >= 0.75 && smallestText(text + coverText) >= 7);
   assertNear(reported(report, 'thinnest line'), thinnestLine(text));
   assertNear(reported(report, 'smallest text'), smallestText(text));
 
@@ -87,10 +88,10 @@ test('lines and words keep their size in the smallest answers', (t) => {
 
 test('a letter that leans out of its line stays inside the margins', (t) => {
   const d = desk(t);
-  const words = ['--title', 'jƒ'.repeat(30), '--footer', 'jȷǺ̈ƒ '.repeat(40), '--font', 'Noto Serif'];
-  d.run('-n 24 --printer kdp --margin 0.25in --pages 1-2', words, SMALL);
+  const words = ['--title', 'jƒ'.repeat(30), '--footer', 'jȷǺ̈ƒ '.repeat(40)];
+  d.run('-n 24 --printer kdp --margin 0.25in --pages 1-2 --font serif', words, SMALL);
   const { inside, outside } = margins(inkBoxes(d.path('out.pdf')), SIX_BY_NINE);
-  assert.ok(inside >= 0.375 * INCH && outside >= 0.25 * INCH, `margins of ${inside} and ${outside}`);
+  assert.ok(inside >= 0.375 * INCH && outside >= 0.25 * INCH, `${inside} and ${outside} pt`);
 });
 
 test('IngramSpark gets a blank last page, ahead of any key', (t) => {
@@ -168,8 +169,13 @@ test('a corrected copy of a printer\'s file is obeyed, however it was saved', (t
   const d = desk(t);
   assert.deepEqual(d.list('printers'), ['kdp', 'ingram', 'lulu']);
   const kdp = fs.readFileSync(new URL('../../templates/printers/kdp.ini', import.meta.url), 'utf8');
-  const added = '\n[ Over 2 Pages, 152,4 x 228,6 mm, WHITE ]\n Inside Margin = 1"\n[a5]\nmargin = 2in\n';
-  d.write('mine.ini', `\ufeff${kdp.replace('fewest-pages = 24', 'fewest-pages = 2')}${added}`.replaceAll('\n', '\r\n'));
+  const corrected = `${kdp.replace('fewest-pages = 24', 'fewest-pages = 2')}
+[ Over 2 Pages, 152,4 x 228,6 mm, WHITE ]
+  Inside Margin = 1" ; from the previewer
+[a5]
+margin = 2in
+`;
+  d.write('mine.ini', `\ufeff${corrected.replaceAll('\n', '\r\n')}`);
   d.run('-n 3 --printer mine.ini', SMALL);
   const { inside, outside } = margins(inkBoxes(d.path('out.pdf')), SIX_BY_NINE);
   assertNear(inside, 1.01 * INCH, 0.5);
@@ -178,7 +184,8 @@ test('a corrected copy of a printer\'s file is obeyed, however it was saved', (t
 
 test('a printer\'s file can limit blank pages', (t) => {
   const d = desk(t);
-  d.write('mine.ini', 'name = Corner Shop\neven-pages = yes\nlast-page-blank = yes\nmost-blank-pages-at-end = 1\n');
+  const rules = ['even-pages = yes', 'last-page-blank = yes', 'most-blank-pages-at-end = 1'];
+  d.write('mine.ini', ['name = Corner Shop', ...rules].join('\n'));
   d.refused(/2 blank pages end the book, and Corner Shop allows 1/, '-n 2 --printer mine.ini', SMALL);
 });
 
