@@ -30,7 +30,7 @@ static Box middle_part(Box box, double width)
 }
 
 /* A solved maze as an ornament. */
-static bool draw_emblem(const Folio *folio, GridSpec grid, const char *name, Box box,
+static bool draw_emblem(const Folio *folio, Recipe recipe, const char *name, Box box,
                         Workshop *workshop, Error *error)
 {
     const Options *options = folio->document->options;
@@ -41,7 +41,8 @@ static bool draw_emblem(const Folio *folio, GridSpec grid, const char *name, Box
     look.wall_color = look.accent_color;
     look.start_label = look.finish_label = "";
 
-    const Recipe recipe = {.grid = grid, .style = &style_digging, .seed = key % UINT16_MAX};
+    recipe.style = &style_digging;
+    recipe.seed = key % UINT16_MAX;
     return figure_draw_recipe(folio->page, &recipe, workshop, true, box, &look, error);
 }
 
@@ -63,8 +64,8 @@ bool title_page_draw(const Document *document, const Leaf *leaf, Workshop *works
     page_text(page, take_share(&folio, 0.08), options_text(document->options, OPTION_AUTHOR),
               centred(look_heading(folio.look, zoomed(&folio, 17))));
     const uint32_t rings = folio.look->markers == MARKERS_HAMSTER ? 4 : 8;
-    return draw_emblem(&folio, (GridSpec){&tiling_circle, {rings, 0}, NULL}, "title page", emblem,
-                       workshop, error);
+    return draw_emblem(&folio, (Recipe){.grid = {&tiling_circle, {rings, 0}, NULL}}, "title page",
+                       emblem, workshop, error);
 }
 
 static void draw_bookplate(const Folio *folio, Box box)
@@ -112,17 +113,21 @@ bool copyright_page_draw(const Document *document, const Leaf *leaf, Workshop *w
     return true;
 }
 
-/* The chapter's first shape, or its silhouette, at a size that reads as a picture. */
-static GridSpec emblem_grid(const Document *document, const Chapter *chapter)
+/* Like one of the chapter's mazes, but small. A silhouette could fall apart with fewer cells, so
+ * one that is too fine for the box gives way to a circle. */
+static Recipe emblem_recipe(const Folio *folio, const Chapter *chapter, Box box)
 {
+    enum { NARROWEST_CORRIDOR = 3 };
     const Span span = chapter->puzzles;
     const uint32_t turn = (chapter->number - 1) % span.count;
-    GridSpec grid = document_puzzle(document, span.first + turn)->recipe.grid;
-    if (!grid.mask)
-        grid.size = size_named(grid.tiling, NULL, SIZE_SMALL);
-    else if (grid.size.columns > size_named(grid.tiling, grid.mask, SIZE_MEDIUM).columns)
-        grid = (GridSpec){&tiling_circle, size_named(&tiling_circle, NULL, SIZE_SMALL), NULL};
-    return grid;
+    const Recipe *model = &document_puzzle(folio->document, span.first + turn)->recipe;
+    Recipe recipe = {.grid = model->grid, .weave = model->weave};
+    if (!recipe.grid.mask)
+        recipe.grid.size = size_named(recipe.grid.tiling, NULL, SIZE_SMALL);
+    const Fit fit = fit_maze(&recipe, grid_spec_extent(&recipe.grid), box, folio->look);
+    if (fit.corridor >= NARROWEST_CORRIDOR)
+        return recipe;
+    return (Recipe){.grid = {&tiling_circle, size_named(&tiling_circle, NULL, SIZE_TINY), NULL}};
 }
 
 static void draw_summary(Folio *folio, const Chapter *chapter)
@@ -162,7 +167,7 @@ bool chapter_page_draw(const Document *document, const Leaf *leaf, Workshop *wor
     Type type = centred(folio_quiet_type(&folio, zoomed(&folio, 12)));
     type.down = ALIGN_START;
     type.paragraph = true;
-    page_text(page, folio.room, text, type);
-    return draw_emblem(&folio, emblem_grid(document, chapter), chapter->name, emblem, workshop,
-                       error);
+    page_text(page, middle_part(folio.room, 30 * type.size), text, type);
+    return draw_emblem(&folio, emblem_recipe(&folio, chapter, emblem), chapter->name, emblem,
+                       workshop, error);
 }

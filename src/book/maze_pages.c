@@ -10,6 +10,7 @@
 enum {
     WIDE_PANEL = 200, /* a narrower one has no room for two captions on a line */
     CAPTION_GAP = 4,
+    FINE_CORRIDOR = 4,
 };
 
 /* One maze's share of a page. */
@@ -144,14 +145,18 @@ bool puzzles_draw(const Document *document, const Leaf *leaf, Workshop *workshop
     return true;
 }
 
+static const Chapter *chapter_of(const Book *book, uint32_t puzzle)
+{
+    size_t index = book->chapters->len - 1;
+    while (book_chapter(book, index)->puzzles.first > puzzle)
+        index--;
+    return book_chapter(book, index);
+}
+
 /* An answer is its chapter's maze in small, so it takes no words and no wall of a fixed width. */
 static Look answer_look(const Book *book, uint32_t puzzle)
 {
-    size_t index = 0;
-    while (index + 1 < book->chapters->len &&
-           book_chapter(book, index + 1)->puzzles.first <= puzzle)
-        index++;
-    Look look = book_chapter(book, index)->look;
+    Look look = chapter_of(book, puzzle)->look;
     look.start_label = look.finish_label = "";
     look.wall = 0;
     return look;
@@ -185,6 +190,27 @@ static Panel answer_panel(const Folio *folio, const Book *book, unsigned index)
     return panel;
 }
 
+static Fit answer_fit(const Document *document, uint32_t puzzle, Box frame, const Look *look)
+{
+    const Recipe *recipe = &document_puzzle(document, puzzle)->recipe;
+    return fit_maze(recipe, grid_spec_extent(&recipe->grid), frame, look);
+}
+
+/* A grey line is lost among fine black walls, so on a page that has any the two swap colours. */
+static bool swaps_colors(const Folio *folio, const Leaf *leaf)
+{
+    const Box frame = answer_panel(folio, leaf->detail, 0).figure;
+    bool fine = false;
+    for (uint32_t i = leaf->puzzles.first; i < leaf->puzzles.first + leaf->puzzles.count; i++) {
+        const Options *options = chapter_of(leaf->detail, i)->options;
+        if (options_has(options, OPTION_WALL_COLOR) || options_has(options, OPTION_ANSWER_COLOR))
+            return false;
+        const Look look = answer_look(leaf->detail, i);
+        fine |= answer_fit(folio->document, i, frame, &look).corridor < FINE_CORRIDOR;
+    }
+    return fine;
+}
+
 bool answers_check(const Document *document, const Book *book, Error *error)
 {
     Type type;
@@ -195,8 +221,7 @@ bool answers_check(const Document *document, const Book *book, Error *error)
     for (uint32_t i = 0; i < document->puzzles->len; i++) {
         const Puzzle *puzzle = document_puzzle(document, i);
         const Look look = answer_look(book, i);
-        const Fit fit =
-            fit_maze(&puzzle->recipe, grid_spec_extent(&puzzle->recipe.grid), frame, &look);
+        const Fit fit = answer_fit(document, i, frame, &look);
         if (!fit_check(&fit, &look, error))
             return error_option(error, "answers-per-page",
                                 "the answer to maze %u would be too small to print; choose a "
@@ -206,11 +231,25 @@ bool answers_check(const Document *document, const Book *book, Error *error)
     return true;
 }
 
+static void label_answer(const Folio *folio, Panel panel, const Puzzle *puzzle, bool links)
+{
+    if (panel.head.height == 0)
+        return;
+    const Subject subject = {.puzzle = puzzle, .page = puzzle->page};
+    Type type = folio_quiet_type(folio, SMALL_TYPE);
+    type.across = ALIGN_END;
+    folio_rule(folio, panel.rule);
+    if (links)
+        page_link(folio->page, panel.head, puzzle->page);
+    folio_write(folio, box_take_right(&panel.head, 0.44 * panel.head.width), OPTION_MAZE_PAGE_LABEL,
+                subject, type);
+    folio_write(folio, panel.head, OPTION_ANSWER_LABEL, subject, panel.label);
+}
+
 static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *workshop,
                          Error *error)
 {
-    const Document *document = folio.document;
-    g_autofree char *title = book_words(document, OPTION_ANSWERS_TITLE, (Subject){0});
+    g_autofree char *title = book_words(folio.document, OPTION_ANSWERS_TITLE, (Subject){0});
     Type type;
     folio_foot(&folio, leaf, title);
     const Box heading = take_answers_heading(&folio, &type);
@@ -218,20 +257,16 @@ static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *wo
     if (leaf->puzzles.first == 0)
         folio_bookmark(&folio, title, 0);
 
-    type = folio_quiet_type(&folio, SMALL_TYPE);
-    type.across = ALIGN_END;
+    const bool swaps = swaps_colors(&folio, leaf);
     for (unsigned i = 0; i < leaf->puzzles.count; i++) {
-        const Puzzle *puzzle = document_puzzle(document, leaf->puzzles.first + i);
-        const Subject subject = {.puzzle = puzzle, .page = puzzle->page};
-        const Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
-        Panel panel = answer_panel(&folio, leaf->detail, i);
-        if (panel.head.height > 0)
-            folio_rule(&folio, panel.rule);
-        if (links && panel.head.height > 0)
-            page_link(folio.page, panel.head, puzzle->page);
-        folio_write(&folio, box_take_right(&panel.head, 0.44 * panel.head.width),
-                    OPTION_MAZE_PAGE_LABEL, subject, type);
-        folio_write(&folio, panel.head, OPTION_ANSWER_LABEL, subject, panel.label);
+        const Puzzle *puzzle = document_puzzle(folio.document, leaf->puzzles.first + i);
+        const Panel panel = answer_panel(&folio, leaf->detail, i);
+        Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
+        if (swaps) {
+            look.wall_color = look.answer_color;
+            look.answer_color = folio.look->wall_color;
+        }
+        label_answer(&folio, panel, puzzle, links);
         if (!figure_draw_recipe(folio.page, &puzzle->recipe, workshop, true, panel.figure, &look,
                                 error))
             return false;

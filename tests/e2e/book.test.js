@@ -1,7 +1,9 @@
 // What a reader finds in a book: its parts, its mazes and the references between them.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { assertMargins, assertPerfectInk, bounds, isMarked, render, select } from '../support/ink.js';
+import {
+  assertMargins, assertPerfectInk, bounds, isMarked, render, select,
+} from '../support/ink.js';
 import { desk, tool } from '../support/program.js';
 
 const FILE = `title = Rainy Days
@@ -51,8 +53,8 @@ test('a book has its parts in order, and chapters open on the right', (t) => {
   assert.equal(pages.length, 19);
   assert.match(pages[0], /Rainy Days\s+9 mazes to solve\s+Example Press/);
   assert.match(pages[1], /This book belongs to[^]*Copyright © 2027 Example Press/);
-  assert.match(pages[2], /solve a maze +4\s+Warm-up +5\s+Mazes 1–4 +· +Levels 1–3\s+Getting lost +11\s/);
-  assert.match(pages[2], /Answers +17/);
+  assert.match(pages[2], /solve a maze +4\s+Warm-up +5\s+Mazes 1–4 +· +Levels 1–3/);
+  assert.match(pages[2], /Getting lost +11\s[^]*Answers +17/);
   assert.match(pages[3], /Look ahead[^]*Work back[^]*Shade the dead ends[^]*hand on the wall/);
   assert.match(pages[4], /Chapter 1\s+Warm-up[^]*Take your time/);
   assert.ok(isBlank(pages[9]));
@@ -83,9 +85,11 @@ test('the PDF has metadata, bookmarks and links that lead to the right pages', (
   assert.match(tool('pdfinfo', file), /Title: +Rainy Days\n[^]*Author: +Example Press\n/);
 
   const xml = tool('pdftohtml', '-xml', '-stdout', '-i', file);
-  const outline = [...xml.matchAll(/<item page="(\d+)">(.*?)</g)].map(([, n, name]) => `${n} ${name}`);
+  const outline = [...xml.matchAll(/<item page="(\d+)">(.*?)</g)]
+    .map(([, page, name]) => `${page} ${name}`);
   assert.deepEqual(outline.filter((entry) => !/Maze \d/.test(entry)), [
-    '1 Rainy Days', '3 Contents', '4 How to solve a maze', '5 Warm-up', '11 Getting lost', '17 Answers',
+    '1 Rainy Days', '3 Contents', '4 How to solve a maze', '5 Warm-up',
+    '11 Getting lost', '17 Answers',
   ]);
   assert.ok(outline.includes('12 Maze 5'));
   assert.equal(structure(file).outlines.find((entry) => entry.title === 'Warm-up').kids.length, 4);
@@ -124,7 +128,7 @@ test('in every template, all ink is inside the margins and no type is under 7 pt
   const d = bookDesk(t);
   const title = ['--title', 'Wwwwwwww '.repeat(12), '--footer', 'example.com'];
   for (const template of ['classic', 'kids', 'large-print']) {
-    d.run(`book book.ini --template ${template} --paper 5x8in --answers-per-page 9 -o a.pdf`, title);
+    d.run('book book.ini --paper 5x8in --answers-per-page 9 -o a.pdf --template', template, title);
     for (const page of [1, 2, 3, 4, 5, 6, 7, 17]) {
       assertMargins(render(d.path('a.pdf'), { page }), 0.5);
     }
@@ -143,14 +147,34 @@ test('the bare template leaves only perfect mazes and their answers', (t) => {
   assertPerfectInk(render(d.path('book.pdf'), { page: 9 }));
 });
 
+test('a fine answer is a black line among grey walls, unless colours were chosen', (t) => {
+  const d = desk(t);
+  const blackShare = (args) => {
+    d.run('book --template bare -n 1 --seed a --answers-per-page 9 -o a.pdf', args);
+    const image = render(d.path('a.pdf'), { page: 2, dpi: 200 });
+    const count = (passes) => select(image, passes).bits.reduce((sum, bit) => sum + bit, 0);
+    const black = count((red) => red < 10);
+    return black / (black + count((red) => Math.abs(red - 128) < 3));
+  };
+  assert.ok(blackShare('--size 50') < 0.5);
+  assert.ok(blackShare('--size 50 --wall-color black') > 0.5);
+  assert.ok(blackShare('--size 25') > 0.5);
+});
+
 test('each part can be turned off or reworded', (t) => {
   const d = bookDesk(t);
   d.run(`book book.ini ${NO_FRONT} --no-chapter-pages --no-answers --no-running-titles -o a.pdf`);
   assert.equal(d.pages('a.pdf').length, 9);
   assert.doesNotMatch(d.pages('a.pdf').join(''), /Answer|Rainy|Warm/);
 
-  d.write('de.ini', `contents-title = Inhalt\nowner-label =\nlook-tip =\nhand-title = Hand an die Wand
-imprint = Verlag\\nISBN 0\nanswer-page-label = Lösung: Seite {page}\nlevel-label = Stufe {level}\n${FILE}`);
+  d.write('de.ini', `contents-title = Inhalt
+owner-label =
+look-tip =
+hand-title = Hand an die Wand
+imprint = Verlag\\nISBN 0
+answer-page-label = Lösung: Seite {page}
+level-label = Stufe {level}
+${FILE}`);
   d.run('book de.ini -o de.pdf');
   const pages = d.pages('de.pdf');
   assert.doesNotMatch(pages[1], /belongs/);

@@ -106,7 +106,8 @@ test('each starter can be written out, and makes the same book as its file', (t)
     const total = [...text.matchAll(/^count = (\d+)/gm)].reduce((sum, [, n]) => sum + Number(n), 0);
     assert.ok(text.startsWith(`; ${total} `), 'its description gives its count');
     d.write('mine.ini', text);
-    assert.deepEqual(d.codes('book mine.ini -n 2 --seed a'), d.codes('book -n 2 --seed a --starter', name));
+    const short = 'book -n 2 --seed a';
+    assert.deepEqual(d.codes(short, 'mine.ini'), d.codes(short, '--starter', name));
   }
 });
 

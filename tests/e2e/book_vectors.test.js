@@ -33,7 +33,7 @@ const VECTORS = [
   ['book --starter ages-4-6 --seed frozen',
     'ZRMJ-Q200-05C3', '0e0de5225cd05ae4'],
   ['book --starter ages-8-12 --seed frozen',
-    'WPGC-7001-R708-QZ', 'bd2b8a7e7535124b'],
+    'WPGC-7001-R708-QZ', '517dbec3a7bef30d'],
   ['book --starter adults --seed frozen',
     'TBAM-JR00-0C0D-DY', '419d76ad0665aab9'],
 ];
