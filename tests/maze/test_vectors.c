@@ -124,7 +124,7 @@ static const struct {
 
 static const struct {
     const char *code, *seed;
-    uint32_t number;
+    size_t number;
     Wish wish;
     uint8_t mask; /* a built-in one's id */
 } series[] = {
