@@ -136,7 +136,7 @@ static Recipe choose_showpiece(const Document *document)
         size.columns += 2;
     else if (tiling == &tiling_triangle) /* whose own outline would leave the cover half empty */
         size = size_filling(&(GridSpec){tiling, {17, 1}, NULL}, 1000);
-    return (Recipe){.grid = {tiling, size}, .style = styles[0], .seed = first->seed};
+    return (Recipe){.grid = {tiling, size, NULL}, .style = styles[0], .seed = first->seed};
 }
 
 static bool has_sample_of(const Cover *cover, const GridSpec *grid)
