@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/plain_locale.h"
+
 /* Messages quote users' text, which may be cut short, mis-encoded or hold terminal escapes. */
 static void make_printable(char *message)
 {
@@ -19,7 +21,9 @@ void error_set(Error *error, ErrorKind kind, const char *option, const char *for
 {
     va_list arguments;
     va_start(arguments, format);
+    const locale_t locale = plain_locale_enter();
     vsnprintf(error->message, sizeof error->message, format, arguments);
+    plain_locale_leave(locale);
     va_end(arguments);
     make_printable(error->message);
     error->kind = kind;

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/plain_locale.h"
+
 void report_warning(const Reporter *reporter, const char *format, ...)
 {
     if (!reporter || !reporter->warn)
@@ -12,7 +14,9 @@ void report_warning(const Reporter *reporter, const char *format, ...)
     char text[sizeof warning.message];
     va_list arguments;
     va_start(arguments, format);
+    const locale_t locale = plain_locale_enter();
     vsnprintf(text, sizeof text, format, arguments);
+    plain_locale_leave(locale);
     va_end(arguments);
     error_set(&warning, ERROR_NONE, NULL, "%s", text);
     reporter->warn(reporter->context, warning.message);

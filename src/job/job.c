@@ -1,5 +1,6 @@
 #include "job/job.h"
 
+#include "base/plain_locale.h"
 #include "document/preflight.h"
 #include "job/crew.h"
 #include "job/naming.h"
@@ -20,7 +21,9 @@ static bool preflight(const Document *document, const Target *targets, size_t co
     }
     if (interior.count == 0 && !cover)
         return true;
+    const locale_t locale = plain_locale_enter();
     outcome->report = preflight_run(document, interior, cover, error);
+    plain_locale_leave(locale);
     return outcome->report != NULL;
 }
 
