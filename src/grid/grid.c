@@ -66,6 +66,18 @@ uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b)
     return GRID_NONE;
 }
 
+Course grid_wall_course(const Grid *grid, uint32_t wall)
+{
+    const Point from = grid_post(grid, grid->walls[wall].posts[0]);
+    const Point to = grid_post(grid, grid->walls[wall].posts[1]);
+    if (!grid_is_arc(grid, wall))
+        return (Course){from, to, 0};
+
+    const Point spoke = point_subtract(from, grid->pole);
+    const bool backward = point_cross(spoke, point_subtract(to, grid->pole)) < 0;
+    return (Course){backward ? to : from, backward ? from : to, point_length(spoke)};
+}
+
 Point grid_wall_middle(const Grid *grid, uint32_t wall)
 {
     const Point from = grid_post(grid, grid->walls[wall].posts[0]);

@@ -128,6 +128,14 @@ uint32_t grid_side_after(const Grid *grid, uint32_t cell, uint32_t wall, uint32_
 /* The wall between two cells, or GRID_NONE if they are not neighbours. */
 uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b);
 
+/* A wall as it is drawn: straight if the radius is 0, else the short arc, clockwise. */
+typedef struct {
+    Point from, to;
+    double radius;
+} Course;
+
+Course grid_wall_course(const Grid *grid, uint32_t wall);
+
 /* Halfway along the wall, on the arc if it is one. */
 Point grid_wall_middle(const Grid *grid, uint32_t wall);
 

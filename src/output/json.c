@@ -110,18 +110,14 @@ static void write_tunnels(JsonStream *stream, const Maze *maze)
 
 static void write_wall(JsonStream *stream, const Grid *grid, uint32_t wall)
 {
-    const Point ends[] = {grid_post(grid, grid->walls[wall].posts[0]),
-                          grid_post(grid, grid->walls[wall].posts[1])};
-    const Point radius = point_subtract(ends[0], grid->pole);
-    const bool arc = grid_is_arc(grid, wall);
-    const bool backward = arc && point_cross(radius, point_subtract(ends[1], grid->pole)) < 0;
+    const Course course = grid_wall_course(grid, wall);
     stream_open(stream, NULL, '[');
-    for (int i = 0; i < 2; i++) {
-        stream_number(stream, NULL, ends[i ^ backward].x);
-        stream_number(stream, NULL, ends[i ^ backward].y);
-    }
-    if (arc)
-        stream_number(stream, NULL, point_length(radius));
+    stream_number(stream, NULL, course.from.x);
+    stream_number(stream, NULL, course.from.y);
+    stream_number(stream, NULL, course.to.x);
+    stream_number(stream, NULL, course.to.y);
+    if (course.radius > 0)
+        stream_number(stream, NULL, course.radius);
     stream_close(stream, ']');
 }
 
