@@ -1,8 +1,15 @@
 # `make help` lists the targets.
 
-VERSION := 1.0.0
-BUILD   ?= build
-CFLAGS  ?= -O2 -g
+VERSION  := 1.0.0
+RELEASED := 2026-12-25
+BUILD    ?= build
+CFLAGS   ?= -O2 -g
+
+PREFIX     ?= /usr/local
+BINDIR     ?= $(PREFIX)/bin
+LIBDIR     ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR    ?= $(PREFIX)/share
 
 PROGRAM := $(BUILD)/mazepress
 .DEFAULT_GOAL := all
@@ -14,11 +21,13 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-MODULES := pangocairo libpng gdk-pixbuf-2.0 inih jansson libarchive libmicrohttpd ncursesw
+LIBRARY_MODULES := pangocairo libpng gdk-pixbuf-2.0 inih libarchive
+MODULES := $(LIBRARY_MODULES) jansson libmicrohttpd ncursesw
 once = $(eval $(1) := $(2))$($(1))
 MODULE_FLAGS = $(call once,MODULE_FLAGS,$(patsubst -I%,-isystem %,$(filter-out -D_%,\
                $(shell pkg-config --cflags $(MODULES)))))
-MODULE_LIBS  = $(call once,MODULE_LIBS,$(shell pkg-config --libs $(MODULES)) -lhpdf -lcsv -lm)
+libraries    = $(shell pkg-config --libs $(1)) -lhpdf -lcsv -lm
+MODULE_LIBS  = $(call once,MODULE_LIBS,$(call libraries,$(MODULES)))
 
 , := ,
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -37,7 +46,7 @@ ARCHIVE := $(BUILD)/internal.a
 
 .PHONY: all setup sample clean help packages
 
-all: $(PROGRAM) ## build the program
+all: $(PROGRAM) ## build the program, the library and the manuals
 
 setup: ## install the missing Debian packages (with `test`, the test tools too)
 	@packaging/packages.sh install build fonts $(if $(filter-out setup sample all,$(MAKECMDGOALS)),test)
@@ -57,7 +66,7 @@ packages:
 $(PROGRAM): $(MAIN) $(ARCHIVE)
 	$(LINK) -o $@ $^ $(MODULE_LIBS)
 
-$(ARCHIVE): $(filter-out $(MAIN),$(OBJECTS))
+$(ARCHIVE): $(filter-out %/main.o,$(OBJECTS))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

@@ -30,7 +30,7 @@ Document *job_plan(Request *request, Error *error)
     /* A book file can set any option, so it is read before they are looked at. */
     g_auto(Manuscript) manuscript = {0};
     if ((is_book && !manuscript_open(&manuscript, request, error)) ||
-        !check_formats(request, error))
+        (!request->pageless && !check_formats(request, error)))
         return NULL;
     g_autoptr(Document) document = document_create(request, error);
     const bool planned = document && (is_book ? plan_book(document, &manuscript, error)

@@ -4,7 +4,8 @@
 
 #include "document/document.h"
 
-/* Plans the request's command. The request is the job's own copy, and must outlive the document. */
+/* Plans the request's command. The request is the job's own copy, and must outlive the document.
+ * One that comes marked pageless is for its mazes alone, so its files are not looked at. */
 Document *job_plan(Request *request, Error *error);
 
 #endif

@@ -1,0 +1,59 @@
+#include "api/handle.h"
+
+static void pass_warning(void *context, const char *message)
+{
+    const Caller *caller = context;
+    if (caller->warn)
+        caller->warn(caller->warn_context, message);
+}
+
+/* The caller's thread does a share of the work, so it hears often enough without the others. */
+static bool pass_progress(void *context, const char *stage, size_t done, size_t total)
+{
+    const Caller *caller = context;
+    return !caller->progress || !pthread_equal(pthread_self(), caller->thread) ||
+           caller->progress(caller->progress_context, stage, done, total);
+}
+
+Request handle_request(mzp_job *job)
+{
+    job->caller.thread = pthread_self();
+    job->reporter = (Reporter){pass_warning, pass_progress, &job->caller};
+    return (Request){
+        .options = options_derive(job->options),
+        .arguments = (const char *const *)job->arguments->pdata,
+        .argument_count = job->arguments->len,
+        .input = job->input,
+        .reporter = &job->reporter,
+    };
+}
+
+void request_clear(Request *request)
+{
+    g_clear_pointer(&request->options, options_destroy);
+}
+
+const Document *handle_plan(mzp_job *job, Error *error)
+{
+    if (job->plan)
+        return job->plan;
+
+    request_clear(&job->planned);
+    job->planned = handle_request(job);
+    job->planned.pageless = true;
+    job->plan = job_plan(&job->planned, error);
+    if (!job->plan)
+        options_blame(job->planned.options, error);
+    return job->plan;
+}
+
+mzp_status handle_conclude(mzp_job *job, bool done, const Error *error)
+{
+    outcome_clear(&job->outcome);
+    job->error = done ? (Error){0} : *error;
+    if (done)
+        return MZP_OK;
+    if (error->kind == ERROR_CANCELLED)
+        return MZP_CANCELLED;
+    return error->kind == ERROR_REQUEST ? MZP_BAD_REQUEST : MZP_SYSTEM_FAILED;
+}

@@ -1,0 +1,24 @@
+/* What lies behind a mzp_maze. It owns all that it points to, so it can outlive its job. */
+#ifndef API_SPECIMEN_H
+#define API_SPECIMEN_H
+
+#include "maze/code.h"
+#include "maze/effort.h"
+#include "mazepress.h"
+
+struct mzp_maze {
+    Mask *mask; /* a copy of the user's, or NULL */
+    Workshop *workshop;
+    Maze *maze;
+    char code[CODE_SIZE];
+    Effort effort;
+    uint32_t *standing; /* the walls that are not open */
+    size_t standing_count;
+    size_t *solution;
+    size_t solution_length;
+};
+
+/* Builds, grades and solves it. */
+mzp_maze *specimen_create(const Recipe *recipe, Error *error);
+
+#endif

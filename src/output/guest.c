@@ -1,0 +1,29 @@
+#include "output/guest.h"
+
+/* A page takes these for granted, as they are in a new context. */
+static void reset_stroking(cairo_t *cairo)
+{
+    enum { USUAL_MITER_LIMIT = 10 };
+    cairo_set_dash(cairo, NULL, 0, 0);
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING);
+    cairo_set_miter_limit(cairo, USUAL_MITER_LIMIT);
+}
+
+bool guest_draw(cairo_t *cairo, const Page *page, Point origin, Typesetter *typesetter,
+                Error *error)
+{
+    if (cairo_status(cairo) != CAIRO_STATUS_SUCCESS)
+        return error_request(error, "the Cairo context has already failed: %s",
+                             cairo_status_to_string(cairo_status(cairo)));
+
+    cairo_path_t *path = cairo_copy_path(cairo); /* which cairo_save() does not keep */
+    cairo_save(cairo);
+    cairo_translate(cairo, origin.x, origin.y);
+    reset_stroking(cairo);
+    const bool drawn = canvas_draw(cairo, page, typesetter, error);
+    cairo_restore(cairo);
+    cairo_new_path(cairo);
+    cairo_append_path(cairo, path);
+    cairo_path_destroy(path);
+    return drawn && canvas_check(cairo_status(cairo), error);
+}
