@@ -1,7 +1,7 @@
 #!/bin/sh
-# usage: packages.sh check|install GROUP...
+# usage: packages.sh check|install|list GROUP...
 # Names or installs the Debian packages that are missing. Each is looked for by what it provides,
-# so a library or tool that came from elsewhere counts.
+# so a library or tool that came from elsewhere counts. `list` names them all, missing or not.
 set -eu
 
 # group, package, kind of test, what to look for
@@ -32,8 +32,14 @@ test  poppler-utils         command pdftoppm
 test  qpdf                  command qpdf
 test  ghostscript           command gs
 test  librsvg2-bin          command rsvg-convert
+test  locales               package locales
+test  man-db                command man
+test  zsh                   command zsh
+test  fish                  command fish
+test  dpkg-dev              command dpkg-shlibdeps
 test  tmux                  command tmux
 test  chromium              command chromium
+deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang
 lint  clang-format          command clang-format
 lint  clang-tidy            command clang-tidy
@@ -52,6 +58,11 @@ present() {
 
 action=$1
 shift
+if [ "$action" = list ]; then
+    echo "$table" | awk -v groups=" $* " 'NF && index(groups, " " $1 " ") { print $2 }'
+    exit
+fi
+
 missing=$(echo "$table" | while read -r group package kind name; do
     case " $* " in
     *" ${group:-none} "*) present "$kind" "$name" || printf ' %s' "$package" ;;

@@ -2,7 +2,7 @@
 
 UNIT_TESTS   := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-SCRIPT_TESTS := $(sort $(wildcard tests/*/*.test.js))
+SCRIPT_TESTS := $(filter-out $(if $(SANITIZE),tests/packaging/%),$(sort $(wildcard tests/*/*.test.js)))
 NODE_MODULES := tests/node_modules/.package-lock.json
 
 # ONLY=grid runs the test files with "grid" in their path.
@@ -23,7 +23,7 @@ $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund --ignore-scripts
 
 C_FILES     := $(sort $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] docs/*/*.c))
-SHELL_FILES := .ci/run $(wildcard packaging/*.sh tests/*.sh tests/*/*.sh docs/*.sh)
+SHELL_FILES := .ci/run $(wildcard packaging/*.sh packaging/*/*.bash tests/*.sh tests/*/*.sh docs/*.sh)
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(call chosen,$(filter %.c,$(C_FILES))))
 
 lint: $(TIDY_STAMPS) $(NODE_MODULES) ## run the linters and the type checker
