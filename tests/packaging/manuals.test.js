@@ -27,7 +27,8 @@ test('the man page has every command and option, and no warnings', (t) => {
     for (const option of optionsOf(place, command))
       assert.match(page, new RegExp(`^ {7}(-\\w, )?${option}\\s`, 'm'));
   }
-  assert.ok(page.includes("-o 'sheets/{name}.pdf'") && page.includes('\\n starts a new line'));
+  assert.match(page, /-o 'sheets\/\{name\}\.pdf'/);
+  assert.match(page, /\\n\s+starts\s+a\s+new\s+line/);
   assert.doesNotMatch(page, /@\w+@/);
 });
 
