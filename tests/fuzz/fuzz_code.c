@@ -20,16 +20,15 @@ static void build(const Recipe *recipe)
     workshop_destroy(workshop);
 }
 
-static bool try_code(const char *text)
+static bool try_code(const char *text, Error *error)
 {
-    Error error;
     Recipe recipe, again;
-    if (!code_parse(text, NULL, &recipe, &error))
-        return fuzz_refused(&error);
+    if (!code_parse(text, NULL, &recipe, error))
+        return fuzz_refused(error);
 
     char code[CODE_SIZE], code_again[CODE_SIZE];
     code_format(&recipe, code);
-    g_assert_true(code_parse(code, NULL, &again, &error));
+    g_assert_true(code_parse(code, NULL, &again, error));
     code_format(&again, code_again);
     g_assert_cmpstr(code, ==, code_again);
     if (MAX(recipe.grid.size.columns, recipe.grid.size.rows) <= MOST_COLUMNS_BUILT)
@@ -37,15 +36,29 @@ static bool try_code(const char *text)
     return true;
 }
 
-/* Mutations seldom pass the check characters, so every pair of those is tried too. */
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+/* Mutations seldom pass the check, so the input is also spelt out with a right CRC-10 after it. */
+static char *spell_with_check(const uint8_t *data, size_t size)
 {
     static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    g_autofree char *text = fuzz_argument(data, size);
-    const size_t length = strlen(text), base = strlen(digits);
-    for (size_t check = 0; !try_code(text) && length > 2 && check < base * base; check++) {
-        text[length - 2] = digits[check / base];
-        text[length - 1] = digits[check % base];
+    GString *code = g_string_new(NULL);
+    unsigned sum = 0x3ff;
+    for (size_t i = 0; i < size; i++) {
+        const unsigned digit = (data[i] - (unsigned)'0') % 32;
+        g_string_append_c(code, digits[digit]);
+        sum ^= digit << 5;
+        for (int bit = 0; bit < 5; bit++)
+            sum = sum << 1 ^ (sum >> 9 ? 0x633 : 0);
     }
+    g_string_append_printf(code, "%c%c", digits[sum / 32], digits[sum % 32]);
+    return g_string_free(code, false);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autofree char *text = fuzz_argument(data, size);
+    g_autofree char *checked = spell_with_check(data, size);
+    Error error;
+    try_code(text, &error);
+    g_assert_true(try_code(checked, &error) || !strstr(error.message, "has a mistake"));
     return 0;
 }
