@@ -127,8 +127,12 @@ uint32_t records_run_of_days(const Records *records, Date day)
 
 uint32_t records_streak(const Records *records, Date today)
 {
-    const uint32_t streak = records_run_of_days(records, today);
-    return streak ? streak : records_run_of_days(records, today - 1);
+    const guint count = records->days->len;
+    const Date latest = count ? day_at(records, count - 1) : today;
+    uint32_t streak = records_run_of_days(records, today);
+    if (!streak)
+        streak = records_run_of_days(records, today - 1);
+    return streak || latest < today ? streak : records_run_of_days(records, latest);
 }
 
 uint32_t records_longest_streak(const Records *records)

@@ -52,7 +52,8 @@ void records_add_day(Records *records, Date day);
 /* How many solved days in a row hold `day`; 0 if it is not solved. */
 uint32_t records_run_of_days(const Records *records, Date day);
 
-/* A streak lives until a whole day has been missed. */
+/* A streak lives until a whole day has been missed. One that lies ahead, as after a flight
+ * to the west, counts if there is no other. */
 uint32_t records_streak(const Records *records, Date today);
 uint32_t records_longest_streak(const Records *records);
 

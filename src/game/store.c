@@ -77,11 +77,12 @@ static bool load(Store *store, const Reporter *reporter, Error *error)
 
 Store *store_open(const char *path, const Reporter *reporter, Error *error)
 {
-    g_autoptr(Store) store = g_new(Store, 1);
+    Store *store = g_new(Store, 1);
     *store = (Store){.path = g_strdup(path), .lock = -1, .records = records_create()};
-    if (!lock_folder(store, error) || !load(store, reporter, error))
-        return NULL;
-    return g_steal_pointer(&store);
+    if (lock_folder(store, error) && load(store, reporter, error))
+        return store;
+    store_close(store);
+    return NULL;
 }
 
 Records *store_records(const Store *store)
@@ -118,6 +119,8 @@ Records *store_read(const char *path, const Reporter *reporter, Error *error)
 {
     if (access(path, F_OK) != 0 && errno == ENOENT)
         return records_create();
-    g_autoptr(Store) store = store_open(path, reporter, error);
-    return store ? g_steal_pointer(&store->records) : NULL;
+    Store *store = store_open(path, reporter, error);
+    Records *records = store ? g_steal_pointer(&store->records) : NULL;
+    store_close(store);
+    return records;
 }

@@ -21,7 +21,7 @@ static bool choose_maze(Session *session, const Arcade *arcade, Recipe *recipe, 
 
     Recipe varied = wish.recipe;
     set_shape(&varied, arcade, turns[(arcade->level - 1) % G_N_ELEMENTS(turns)]);
-    if (!options_has(session->options, OPTION_SHAPE) && recipe_check(&varied, error))
+    if (!options_has(session->settings.options, OPTION_SHAPE) && recipe_check(&varied, error))
         wish.recipe = varied;
     return session_choose(session, &wish, recipe, error);
 }

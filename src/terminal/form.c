@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "options/catalogue.h"
+#include "terminal/round.h"
 
 #define FIT "fit the window"
 #define NO_ANIMATION "none"
@@ -37,13 +38,14 @@ static void fill(Form *form, Field field, const char *value)
 
 Form form_begin(const Session *session)
 {
-    const Options *options = session->options;
+    const Options *options = session->settings.options;
     Form form = {0};
     fill(&form, FIELD_SHAPE, options_text(options, OPTION_SHAPE));
-    fill(&form, FIELD_SIZE, session->fits_window ? FIT : options_text(options, OPTION_SIZE));
+    fill(&form, FIELD_SIZE,
+         session->settings.fits_window ? FIT : options_text(options, OPTION_SIZE));
     fill(&form, FIELD_STYLE, options_text(options, OPTION_STYLE));
     fill(&form, FIELD_ANIMATION,
-         session->animation ? options_text(options, OPTION_ANIMATE) : NO_ANIMATION);
+         session->settings.animation ? options_text(options, OPTION_ANIMATE) : NO_ANIMATION);
     return form;
 }
 
@@ -83,18 +85,28 @@ static bool apply_field(Session *session, Field field, const char *value, Error 
     if (field == FIELD_ANIMATION)
         return session_set_animation(session, strcmp(value, NO_ANIMATION) ? value : "0", error);
     if (field == FIELD_SIZE) {
-        session->fits_window = strcmp(value, FIT) == 0;
-        return session->fits_window ||
-               options_set(session->options, "size", value, ORIGIN_USER, error);
+        session->settings.fits_window = strcmp(value, FIT) == 0;
+        return session->settings.fits_window ||
+               options_set(session->settings.options, "size", value, ORIGIN_USER, error);
     }
-    return options_set(session->options, field == FIELD_SHAPE ? "shape" : "style", value,
+    return options_set(session->settings.options, field == FIELD_SHAPE ? "shape" : "style", value,
                        ORIGIN_USER, error);
 }
 
-bool form_apply(const Form *form, Session *session, Error *error)
+static bool apply(const Form *form, Session *session, Error *error)
 {
     for (Field field = 0; field < FIELD_COUNT; field++)
         if (form->changed[field] && !apply_field(session, field, form->values[field], error))
             return false;
     return true;
+}
+
+Next form_play(const Form *form, Session *session, Error *error)
+{
+    const Settings usual = session->settings;
+    g_autoptr(Options) options = options_derive(usual.options);
+    session->settings.options = options;
+    const Next next = apply(form, session, error) ? round_play_series(session, error) : NEXT_FAILED;
+    session->settings = usual;
+    return next;
 }

@@ -22,7 +22,8 @@ void form_turn(Form *form, Field field, int step);
 /* Takes the keys that spell a size or a time, and Backspace. False for any other. */
 bool form_type(Form *form, Field field, gunichar key);
 
-/* Hands what was changed to the session, which reads it as it would a command line. */
-bool form_apply(const Form *form, Session *session, Error *error);
+/* Plays the mazes that the form describes. It is read as a command line would be, and has no
+ * effect on the games that follow. */
+Next form_play(const Form *form, Session *session, Error *error);
 
 #endif

@@ -1,9 +1,10 @@
 #include "terminal/menu.h"
 
 #include "maze/daily.h"
+#include "terminal/arcade_run.h"
 #include "terminal/bars.h"
 #include "terminal/form.h"
-#include "terminal/opening.h"
+#include "terminal/round.h"
 #include "terminal/scores.h"
 #include "terminal/screen.h"
 
@@ -24,9 +25,9 @@ static const char *const labels[ITEM_COUNT] = {
 };
 
 static const char *const logo[] = {
-    "┌─┬─┐ ┌──┐ ───┐ ┌──╴ ┌──┐ ┌──╴ ┌──╴ ┌──╴ ┌──╴",
-    "│ │ │ ├──┤ ┌──┘ ├─╴  ├──┘ │    ├─╴  └──┐ └──┐",
-    "╵ ╵ ╵ ╵  ╵ └─── └──╴ ╵    ╵    └──╴ ╶──┘ ╶──┘",
+    "┌─┬─┐ ┌──┐ ───┐ ┌──╴ ┌──┐ ┌──┐ ┌──╴ ┌──╴ ┌──╴",
+    "│ │ │ ├──┤ ┌──┘ ├─╴  ├──┘ ├─┬┘ ├─╴  └──┐ └──┐",
+    "╵ ╵ ╵ ╵  ╵ └─── └──╴ ╵    ╵ └╴ └──╴ ╶──┘ ╶──┘",
 };
 
 enum { MENU_COLUMNS = 47, LABEL_COLUMNS = 15, LOGO_ROWS = G_N_ELEMENTS(logo) + 1 };
@@ -174,36 +175,32 @@ static void reload(Menu *menu)
     menu->game = 0;
 }
 
-static Next start_game(Menu *menu)
+static Next start_game(Menu *menu, Error *error)
 {
     const SavedGame *game = offered_game(menu);
-    Opening opening = {.mode = MODE_NEW, .date = date_today(), .code = game ? game->code : NULL};
     if (menu->item == ITEM_DAILY)
-        opening.mode = MODE_DAILY;
-    else if (menu->item == ITEM_ARCADE)
-        opening.mode = MODE_ARCADE;
-    else if (menu->item == ITEM_CONTINUE)
-        opening.mode = MODE_CONTINUE;
-
-    Error error;
-    Next next = NEXT_FAILED;
-    if (opening.mode != MODE_NEW || form_apply(&menu->form, menu->session, &error))
-        next = opening_play(menu->session, &opening, &error);
-    if (next == NEXT_FAILED)
-        menu->trouble = g_strdup(error.message);
-    reload(menu);
-    return next;
+        return round_play_daily(menu->session, date_today(), error);
+    if (menu->item == ITEM_ARCADE)
+        return arcade_run(menu->session, error);
+    if (menu->item == ITEM_CONTINUE)
+        return game ? round_continue(menu->session, game->code, error) : NEXT_MENU;
+    return form_play(&menu->form, menu->session, error);
 }
 
 static Next choose(Menu *menu)
 {
     if (menu->item == ITEM_QUIT)
         return NEXT_QUIT;
-    if (menu->item == ITEM_SCORES)
+    if (menu->item == ITEM_SCORES) {
         show_scores(menu);
-    else if (menu->item != ITEM_CONTINUE || offered_game(menu))
-        return start_game(menu);
-    return NEXT_MENU;
+        return NEXT_MENU;
+    }
+    Error error;
+    const Next next = start_game(menu, &error);
+    if (next == NEXT_FAILED)
+        menu->trouble = g_strdup(error.message);
+    reload(menu);
+    return next;
 }
 
 static void steer(Menu *menu, Direction direction)

@@ -103,7 +103,7 @@ Next opening_play(Session *session, const Opening *opening, Error *error)
     case MODE_ARCADE:
         return arcade_run(session, error);
     case MODE_CONTINUE:
-        return round_continue(session, opening->code, error);
+        return round_continue(session, NULL, error);
     case MODE_MENU:
         break;
     }

@@ -1,4 +1,4 @@
-/* How a game begins, by its command line or by the menu. */
+/* How a game begins, by its command line. */
 #ifndef TERMINAL_OPENING_H
 #define TERMINAL_OPENING_H
 
@@ -9,9 +9,8 @@ typedef enum { MODE_MENU, MODE_NEW, MODE_CODE, MODE_DAILY, MODE_ARCADE, MODE_CON
 
 typedef struct {
     Mode mode;
-    Recipe recipe;    /* of a code */
-    Date date;        /* of a daily maze */
-    const char *code; /* of the game to continue, or NULL for the latest */
+    Recipe recipe; /* of a code */
+    Date date;     /* of a daily maze */
 } Opening;
 
 /* Refuses options that would have no effect together. */

@@ -125,45 +125,51 @@ static void draw_beads(Canvas *canvas, const View *view, const Grid *grid, const
     }
 }
 
-static void draw_thick_line(Canvas *canvas, Point from, Point to, Ink ink)
+static void draw_yarn(Canvas *canvas, const View *view, Point from, Point to, Ink ink)
 {
     static const Point pen[] = {{-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, 0.5}};
-    for (size_t i = 0; i < G_N_ELEMENTS(pen); i++)
-        canvas_draw_dots(canvas, point_add(from, pen[i]), point_add(to, pen[i]), ink);
+    for (size_t i = 0; i < (view->far ? 1 : G_N_ELEMENTS(pen)); i++)
+        canvas_draw_dots(canvas, point_add(view_project(view, from), pen[i]),
+                         point_add(view_project(view, to), pen[i]), ink);
 }
 
-/* A character has one colour, so the thread leaves out those that hold much of a wall. */
+/* A character has one colour, so up close the thread leaves out those that hold much of a wall.
+ * From afar that would be all of them, and it takes their place. */
 static void draw_thread(Canvas *canvas, const View *view, const Grid *grid, const Route *route,
                         Ink ink)
 {
     g_autoptr(Canvas) thread = canvas_create(canvas->columns, canvas->rows);
     for (uint32_t step = 1; step < route->length; step++) {
-        const uint32_t from = route->cells[step - 1], to = route->cells[step];
-        if (!is_near_window(view, grid_centre(grid, to)))
+        const Point from = grid_centre(grid, route->cells[step - 1]);
+        const Point to = grid_centre(grid, route->cells[step]);
+        if (!is_near_window(view, to))
             continue;
-        const uint32_t wall = grid_wall_between(grid, from, to);
-        const Point gap = view_project(view, grid_wall_middle(grid, wall));
-        draw_thick_line(thread, view_project(view, grid_centre(grid, from)), gap, ink);
-        draw_thick_line(thread, view_project(view, grid_centre(grid, to)), gap, ink);
+        const uint32_t wall = grid_wall_between(grid, route->cells[step - 1], route->cells[step]);
+        const Point gap = wall == GRID_NONE ? to : grid_wall_middle(grid, wall);
+        draw_yarn(thread, view, from, gap, ink);
+        draw_yarn(thread, view, gap, to, ink);
     }
     for (int i = 0; i < canvas->columns * canvas->rows; i++) {
         Tile *tile = &canvas->tiles[i], *piece = &thread->tiles[i];
-        if (tile_weight(piece) > tile_weight(tile) && tile_weight(tile) <= MOST_TINTED_DOTS) {
-            piece->dots |= tile->dots;
+        const int hidden = view->far ? 0 : tile_weight(tile);
+        if (tile_weight(piece) > hidden && hidden <= MOST_TINTED_DOTS) {
+            piece->dots |= hidden ? tile->dots : 0;
             tile->symbol = tile_character(piece, false);
             tile->ink = ink;
         }
     }
 }
 
-/* Only colour could tell a thread from a wall. */
-static void draw_route(Canvas *canvas, const View *view, const Grid *grid, const Route *route,
-                       gunichar symbol, Ink ink)
+/* Only colour can tell a thread from a wall, and only a finished game can spare the walls that
+ * it hides from afar. */
+static void draw_route(Canvas *canvas, const View *view, const Game *game, const Route *route)
 {
-    if (view->window.color && !view->window.ascii && !view->far && !view->boxes)
-        draw_thread(canvas, view, grid, route, ink);
+    const bool solved = game_is_solved(game), is_trail = route == &game->trail;
+    const Ink ink = is_trail && !solved ? INK_TRAIL : INK_GUIDE;
+    if (view->window.color && !view->window.ascii && !view->boxes && (!view->far || solved))
+        draw_thread(canvas, view, game->maze->grid, route, ink);
     else
-        draw_beads(canvas, view, grid, route, symbol, ink);
+        draw_beads(canvas, view, game->maze->grid, route, is_trail ? TRAIL : GUIDE, ink);
 }
 
 /* A goal out of sight shows at the window's edge. */
@@ -187,11 +193,11 @@ void picture_draw_game(Canvas *canvas, const View *view, const Game *game)
     const bool solved = game_is_solved(game);
     picture_draw_walls(canvas, view, grid, maze->open);
     draw_bridges(canvas, view, maze);
-    if (game->guide_is_answer)
-        draw_route(canvas, view, grid, &game->guide, GUIDE, INK_GUIDE);
-    draw_route(canvas, view, grid, &game->trail, TRAIL, solved ? INK_GUIDE : INK_TRAIL);
-    if (!solved && !game->guide_is_answer)
-        draw_route(canvas, view, grid, &game->guide, GUIDE, INK_GUIDE);
+    if (!solved && game->guide_is_answer)
+        draw_route(canvas, view, game, &game->guide);
+    draw_route(canvas, view, game, &game->trail);
+    if (!solved && !game->guide_is_answer) /* a hint may lead back along the trail */
+        draw_route(canvas, view, game, &game->guide);
     mark(canvas, view, grid_centre(grid, maze->start), START, INK_START);
     draw_goal(canvas, view, grid_centre(grid, maze->goal));
     mark(canvas, view, grid_centre(grid, game_position(game)), PLAYER, INK_PLAYER);

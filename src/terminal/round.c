@@ -110,7 +110,7 @@ static Next play(Session *session, const Round *round, Error *error)
     write_title(stage, round);
     session_set_farewell(session, "Play this maze again with: mazepress play %s", stage->code);
     if (saved && game_resume(stage->game, saved->trail, saved->progress, error))
-        stage->message = g_strdup("Welcome back. You are where you left off.");
+        stage_say(stage, INK_PLAIN, "Welcome back. You are where you left off.");
     else if (saved)
         report_warning(&session->reporter, "%s, so the game starts again", error->message);
     return play_out(stage, round);
@@ -121,7 +121,7 @@ static char *users_mask_file(const Session *session, const Recipe *recipe)
 {
     const Mask *mask = recipe->grid.mask;
     return mask && mask->id == 0
-               ? g_canonicalize_filename(options_text(session->options, OPTION_MASK), NULL)
+               ? g_canonicalize_filename(options_text(session->settings.options, OPTION_MASK), NULL)
                : NULL;
 }
 
@@ -137,7 +137,7 @@ Next round_play_series(Session *session, Error *error)
     Next next = NEXT_MAZE;
     while (next == NEXT_MAZE) {
         Wish wish = session_wish(session);
-        if (session->fits_window)
+        if (session->settings.fits_window)
             wish.recipe.grid.size = view_largest_size(bars_window(), wish.recipe.grid);
         Recipe recipe;
         if (!session_choose(session, &wish, &recipe, error))

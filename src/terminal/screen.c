@@ -85,7 +85,8 @@ static void prepare_colors(void)
     in_color = !(no_color && *no_color) && has_colors() && start_color() == OK &&
                use_default_colors() == OK;
     for (int ink = 0; in_color && ink < INK_COUNT; ink++)
-        init_pair(ink + 1, inks[ink].color, DEFAULT_COLOR);
+        init_pair(ink + 1, inks[ink].color,
+                  inks[ink].attributes & A_REVERSE ? COLOR_BLACK : DEFAULT_COLOR);
 }
 
 static void prepare_keys(void)

@@ -30,15 +30,15 @@ bool session_set_animation(Session *session, const char *text, Error *error)
                             "--animate \"%s\" is not a time; give 0 to %d seconds, as in "
                             "--animate 2.5",
                             text, LONGEST_ANIMATION);
-    session->animation = llround(seconds * SECOND);
+    session->settings.animation = llround(seconds * SECOND);
     return true;
 }
 
 Session *session_create(Options *options, Error *error)
 {
     g_autoptr(Session) session = g_new0(Session, 1);
-    session->options = options;
-    session->fits_window =
+    session->settings.options = options;
+    session->settings.fits_window =
         !options_has(options, OPTION_SIZE) && !options_has(options, OPTION_LEVEL);
     session->masks = g_ptr_array_new_with_free_func(destroy_mask);
     session->records_path = store_default_path();
@@ -114,13 +114,14 @@ bool session_commit(Session *session, const Store *store)
 Wish session_wish(const Session *session)
 {
     const uint32_t index = session->mazes_chosen;
-    return options_wish(session->options, index, MAX(index + 1, MAZES_IN_A_RANGE));
+    return options_wish(session->settings.options, index, MAX(index + 1, MAZES_IN_A_RANGE));
 }
 
 bool session_choose(Session *session, const Wish *wish, Recipe *recipe, Error *error)
 {
-    const SeriesKey key = series_key(options_text(session->options, OPTION_SEED));
-    const uint32_t number = options_number(session->options, OPTION_FIRST) + session->mazes_chosen;
+    const SeriesKey key = series_key(options_text(session->settings.options, OPTION_SEED));
+    const uint32_t number =
+        options_number(session->settings.options, OPTION_FIRST) + session->mazes_chosen;
     Choice choice;
     if (!series_choose(key, number, wish, session->workshop, &choice, error))
         return false;

@@ -10,11 +10,16 @@
 /* Where the player wants to go after a maze or a run. */
 typedef enum { NEXT_FAILED, NEXT_QUIT, NEXT_MENU, NEXT_MAZE } Next;
 
+/* What the menu can change for a new maze. */
 typedef struct {
-    Options *options; /* the menu changes them */
-    Keymap keymap;
+    Options *options;
     Milliseconds animation;
     bool fits_window; /* no size or level was given */
+} Settings;
+
+typedef struct {
+    Settings settings;
+    Keymap keymap;
     Workshop *workshop;
     GPtrArray *masks; /* of continued games; they must outlive the workshop's grids */
     uint32_t mazes_chosen;

@@ -8,26 +8,24 @@
 /* A run glides for the eye to follow, but only so far. */
 enum { GLIDE_STEP = 14, LONGEST_GLIDE = 60 };
 
-static void greet(Stage *stage)
-{
-    if (stage->maze->tunnel_count > 0)
-        stage_say(stage, INK_PLAIN, "Take the @ to the goal. Paths go under the double walls.");
-}
-
 Stage *stage_create(Session *session, const Recipe *recipe, bool animated, Error *error)
 {
-    animated &= session->animation > 0;
-    g_autoptr(Stage) stage = g_new0(Stage, 1);
+    animated &= session->settings.animation > 0;
+    Stage *stage = g_new0(Stage, 1);
     stage->session = session;
     stage->maze = (animated ? maze_create_recorded : maze_create)(recipe, session->workshop, error);
     stage->game = stage->maze ? game_create(stage->maze, error) : NULL;
-    if (!stage->game || (animated && !animation_play(stage->maze, session->animation, error)))
+    if (!stage->game ||
+        (animated && !animation_play(stage->maze, session->settings.animation, error))) {
+        stage_destroy(stage);
         return NULL;
+    }
     code_format(recipe, stage->code);
     session->keymap.diagonals = recipe->grid.tiling != &tiling_square;
     stage->last_tick = screen_clock();
-    greet(stage);
-    return g_steal_pointer(&stage);
+    if (stage->maze->tunnel_count > 0)
+        stage_say(stage, INK_PLAIN, "Paths go under the double walls: walk straight into one.");
+    return stage;
 }
 
 void stage_destroy(Stage *stage)
@@ -91,7 +89,7 @@ static bool give_answer(Stage *stage, Error *error)
 static bool save_sheet(Stage *stage, Error *error)
 {
     g_autofree char *path =
-        printout_save(stage->session->options, stage->code, stage->mask_file, error);
+        printout_save(stage->session->settings.options, stage->code, stage->mask_file, error);
     if (path)
         stage_say(stage, INK_GOOD_NEWS, "Saved this maze as %s", path);
     stage->last_tick = screen_clock();

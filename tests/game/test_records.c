@@ -33,6 +33,7 @@ TEST(a_streak_lives_until_a_whole_day_is_missed)
     assert_int_equal(records_streak(records, 105), 3);
     assert_int_equal(records_streak(records, 106), 3);
     assert_int_equal(records_streak(records, 107), 0);
+    assert_int_equal(records_streak(records, 90), 3);
     assert_int_equal(records_longest_streak(records), 3);
 
     records_add_day(records, 102);

@@ -30,6 +30,11 @@ test('a new maze takes the shape, the typed size and the style of the menu', asy
   game.press('Enter');
   await game.sees(/hexagon +7x4 +1 +1/);
   game.press('Enter');
+  await goTo(game, 'Arcade');
+  game.press('Enter');
+  await game.sees(/Arcade level 1/);
+  assert.equal(game.maze().shape, 'square', 'the settings are for a new maze alone');
+  game.press('m');
   await goTo(game, 'Quit');
   game.press('Enter');
   await game.exits(0);

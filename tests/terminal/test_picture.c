@@ -36,7 +36,7 @@ static bool has_dot(const Canvas *canvas, int x, int y)
 static void flood(const Canvas *canvas, Point from, bool *reached)
 {
     const int width = canvas->columns * DOTS_ACROSS, height = canvas->rows * DOTS_DOWN;
-    g_autofree int *queue = g_new(int, width *height);
+    g_autofree int *queue = g_new(int, (size_t)width *height);
     int length = 0;
     queue[length++] = (int)lround(from.y) * width + (int)lround(from.x);
     reached[queue[0]] = true;
@@ -87,12 +87,12 @@ TEST(in_dots_every_passage_is_open_and_no_wall_leaks)
         /* In a perfect maze, closing the last passage to a cell must cut that cell off. */
         Exit exits[MAX_EXITS];
         uint32_t dead_ends = 0;
-        for (uint32_t cell = 0; cell < cells; cell++)
-            dead_ends += cell != maze->start && maze_exits(maze, cell, exits) == 1;
         g_autofree uint8_t *closed = g_memdup2(maze->open, maze->grid->wall_count);
         for (uint32_t cell = 0; cell < cells; cell++)
-            if (cell != maze->start && maze_exits(maze, cell, exits) == 1)
+            if (cell != maze->start && maze_exits(maze, cell, exits) == 1) {
                 closed[exits[0].wall] = 0;
+                dead_ends++;
+            }
         memcpy(maze->open, closed, maze->grid->wall_count);
         assert_int_equal(count_cells_reached(maze), cells - dead_ends);
         maze_destroy(maze);
