@@ -24,7 +24,8 @@ const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_CLASS] = {"class", "ROSTER", 1, 1, "print a named maze for each pupil",
                        "mazepress class roster.csv -o class.pdf --key key.pdf\n"
                        "mazepress class roster.xlsx --level 3 -o 'sheets/{name}.pdf'\n"},
-    [COMMAND_PLAY] = {"play", "[CODE]", 0, 1, "play in the terminal",
+    [COMMAND_PLAY] = {"play", "[CODE]", 0, 1,
+                      "play in the terminal; with no --size, the maze fits it",
                       "mazepress play\n"
                       "mazepress play --daily\n"
                       "mazepress play --arcade\n"

@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import test from 'node:test';
-import { ARROWS, KEYPAD, VI, WASD, count, keysAlong, picture, records, terminal } from './player.js';
+import {
+  ARROWS, KEYPAD, VI, WASD, count, keysAlong, picture, records, terminal,
+} from './player.js';
 
 const BRAILLE = /[\u2801-\u28ff]/;
 
@@ -16,7 +18,8 @@ test('every shape is played to its goal, with each set of keys', async (t) => {
     assert.ok(screen.includes(maze.code), 'the maze is the one that a sheet would have');
     assert.match(screen, shape === 'square' ? /┌|┐/ : BRAILLE);
     const solved = await game.solve([ARROWS, KEYPAD, WASD, VI][index % 4], maze);
-    assert.match(solved, new RegExp(`Solved in \\d:\\d\\d\\.\\d and ${maze.solution.length - 1} moves`));
+    const moves = maze.solution.length - 1;
+    assert.match(solved, new RegExp(`Solved in \\d:\\d\\d\\.\\d and ${moves} moves`));
     assert.match(await game.quit(), /Solved in/);
   }
   const scores = game.place.run('scores').stdout;
@@ -103,7 +106,8 @@ test('--keys takes letters from the commands, and q quits only if it is free', a
   await game.solve([...'zedcswqa']);
   await game.quit();
 
-  assert.match(await game.play('--size 7 --seed keys --keys ijkl'), /F2 hint/);
+  game.place.write(`${game.place.env.XDG_CONFIG_HOME}/mazepress/config.ini`, 'keys = ijkl\n');
+  assert.match(await game.play('--size 7 --seed keys'), /F2 hint/);
   await game.solve([...'i.l.k.j.']);
   game.press('q');
   await game.exits(0);
