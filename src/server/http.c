@@ -34,10 +34,7 @@ static void release_bytes(void *bytes)
 
 static void add_headers(struct MHD_Response *response, const Reply *reply)
 {
-    g_autofree char *type =
-        g_strconcat(reply->media_type,
-                    g_str_has_prefix(reply->media_type, "text/") ? "; charset=utf-8" : "", NULL);
-    MHD_add_response_header(response, "Content-Type", type);
+    MHD_add_response_header(response, "Content-Type", reply->media_type);
     MHD_add_response_header(response, "Content-Security-Policy",
                             reply->policy ? reply->policy : POLICY_NOTHING);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");

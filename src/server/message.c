@@ -38,7 +38,7 @@ bool reply_refuse(Reply *reply, Status status, const char *format, ...)
     va_end(arguments);
 
     char *line = g_strconcat(message, "\n", NULL);
-    reply_succeed(reply, "text/plain", g_bytes_new_take(line, strlen(line)));
+    reply_succeed(reply, MEDIA_TEXT("plain"), g_bytes_new_take(line, strlen(line)));
     reply->status = status;
     return false;
 }

@@ -6,6 +6,8 @@
 
 #include "base/error.h"
 
+#define MEDIA_TEXT(kind) "text/" kind "; charset=utf-8"
+
 typedef enum {
     STATUS_OK = 200,
     STATUS_BAD_REQUEST = 400,

@@ -104,7 +104,7 @@ static void deliver_report(const Outcome *outcome, Reply *reply)
     const char *report = outcome->report;
     Error error;
     if (report) {
-        reply_succeed(reply, "text/plain", g_bytes_new(report, strlen(report)));
+        reply_succeed(reply, MEDIA_TEXT("plain"), g_bytes_new(report, strlen(report)));
     } else {
         error_option(&error, "printer", "a preflight report needs a printer, as in ?printer=kdp");
         reply_error(reply, &error);

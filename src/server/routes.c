@@ -13,9 +13,9 @@
 static const struct {
     const char *ending, *media_type, *policy;
 } asset_types[] = {
-    {".html", "text/html", POLICY_APP}, {".js", "text/javascript", NULL},
-    {".css", "text/css", NULL},         {".svg", "image/svg+xml", NULL},
-    {".txt", "text/plain", NULL},
+    {".html", MEDIA_TEXT("html"), POLICY_APP}, {".js", MEDIA_TEXT("javascript"), NULL},
+    {".css", MEDIA_TEXT("css"), NULL},         {".svg", "image/svg+xml", NULL},
+    {".txt", MEDIA_TEXT("plain"), NULL},
 };
 
 static const Asset *find_asset(const char *path)

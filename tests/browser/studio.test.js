@@ -139,6 +139,7 @@ test('a level takes the place of the size, and a reload keeps the mazes', async 
 
 test('Print hands the whole PDF to the browser', async (t) => {
   const { page } = await open(t, '#sheet?count=2');
+  // Headless Chromium has no print dialog, and its PDF viewer crashes when asked for one.
   await page.evaluate(() => {
     Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true });
     const print = () => document.body.setAttribute('data-printed', '');
@@ -158,6 +159,12 @@ test('the daily tab prints a run of dates', async (t) => {
   await studio.fill('Days in a row', '2');
   const pages = await studio.assertDownloadIsCommands('Download PDF');
   assert.match(pages[1], /5 March 2027/);
+});
+
+test('the same mazes download as a game for a class page', async (t) => {
+  const studio = await open(t, '#sheet?seed=1&per-page=2');
+  const game = String(studio.d.read(`got-${await studio.download('As a game')}`));
+  for (const code of studio.d.codes('--seed 1 --count 2')) assert.ok(game.includes(code), code);
 });
 
 test('pasted names become a class set and its key, at phone width', async (t) => {

@@ -39,6 +39,12 @@ test('sheets and daily mazes are the same bytes in every format', async (t) => {
   }
 });
 
+test('the game in one file is sent to be saved, not shown', async () => {
+  const { headers } = await get('/sheet.html');
+  assert.equal(headers['content-type'], 'text/html; charset=utf-8');
+  assert.equal(headers['content-disposition'], 'attachment; filename="sheet.html"');
+});
+
 test('reprint and answer take one code or several', async (t) => {
   const d = desk(t, env);
   const codes = d.codes('--count 2 --shape circle,hexagon');
@@ -144,7 +150,7 @@ test('config.ini sets the defaults, as it does for the command', async (t) => {
 test('the app\'s files are served with their types, and other paths are not', async () => {
   const types = { '/': 'text/html', '/app.js': 'text/javascript', '/base.css': 'text/css' };
   for (const [path, type] of Object.entries(types)) {
-    assert.equal((await get(path)).headers['content-type'].split(';')[0], type);
+    assert.equal((await get(path)).headers['content-type'], `${type}; charset=utf-8`);
   }
   const missing = ['/sheet', '/sheet.doc', '/play.pdf', '/sheet-x.pdf', '/answer-key.pdf', '/.pdf'];
   for (const path of missing) assert.equal((await get(path)).status, 404, path);

@@ -1,4 +1,5 @@
 // The kinds of field. Each is bound to options of a draft, and has a place for their errors.
+import { localDate } from '../game/clock.js';
 import { capitalize, html } from './dom.js';
 
 /**
@@ -13,8 +14,12 @@ import { capitalize, html } from './dom.js';
  * @typedef {(draft: Draft) => Field} FieldMaker
  */
 
-/** @param {string} name such as "large-print" or "ages-4-6" */
-const nameInWords = (name) => capitalize(name.replace(/(\d)-(?=\d)/g, '$1–').replaceAll('-', ' '));
+/** @param {string} name such as "large-print", "kdp" or "ages-4-6" */
+function nameInWords(name) {
+  const isInitials = /^[^aeiou\d]+$/.test(name);
+  if (isInitials) return name.toUpperCase();
+  return capitalize(name.replace(/(\d)-(?=\d)/g, '$1–').replaceAll('-', ' '));
+}
 
 /**
  * @param {string[]} options
@@ -53,7 +58,7 @@ export const text = (option, label, attributes = {}) => (draft) => {
   const input = html('input', { class: 'input', autocomplete: 'off', ...attributes });
   input.addEventListener('input', () => draft.set({ [option]: input.value }, 'typing'));
   return field([option], labelled(label, input), () => {
-    input.placeholder = attributes.placeholder ?? draft.describe(option).value;
+    input.placeholder = draft.describe(option).value || (attributes.placeholder ?? '');
     if (document.activeElement === input) return;
     input.value = draft.chosen.get(option) ?? attributes.value ?? '';
   });
@@ -63,6 +68,10 @@ export const text = (option, label, attributes = {}) => (draft) => {
 export function number(option, label, placeholder) {
   return text(option, label, { inputmode: 'numeric', ...(placeholder && { placeholder }) });
 }
+
+/** It shows today until a day is chosen. @param {string} option @param {string} label */
+export const date = (option, label) => (/** @type {Draft} */ draft) =>
+  text(option, label, { type: 'date', value: localDate() })(draft);
 
 /** @param {string} option @param {string} label @returns {FieldMaker} */
 export const toggle = (option, label) => (draft) => {

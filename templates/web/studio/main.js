@@ -30,6 +30,7 @@ class Studio {
       redraw: () => this.refresh(),
       download: (part) => this.deliver(save, `${part.suffix}.pdf`),
       downloadPage: (part, page) => this.deliver(save, `${part.suffix}.svg`, page),
+      downloadGame: () => this.deliver(save, '.html'),
       print: (part) => this.deliver(print, `${part.suffix}.pdf`),
     });
 

@@ -10,6 +10,7 @@ import { Preview } from './preview.js';
  * @property {() => void} redraw after a turn to another page or part
  * @property {(part: Part) => Promise<void>} download
  * @property {(part: Part, page: number) => Promise<void>} downloadPage
+ * @property {() => Promise<void>} downloadGame
  * @property {(part: Part) => Promise<void>} print
  */
 
@@ -26,11 +27,16 @@ export class Stage {
     this.messages = html('div', { class: 'messages', 'aria-live': 'polite' });
     this.shuffle = button('', () => draft.shuffle(), icon('shuffle'), 'New mazes');
     this.buttons = this.createButtons(tab.parts, actions);
+    if (tab.offersGame) {
+      const game = working('quiet wide-only', actions.downloadGame, 'As a game');
+      game.title = 'One file that plays these mazes in any browser, as on a class page';
+      this.buttons.push(game);
+    }
 
     const parts = tab.parts.length > 1 && this.createPartSwitch(tab.parts, actions);
     const tools = html('div', { class: 'tools' }, parts, this.preview.pager, this.shuffle);
     this.element = html('section', { class: 'stage', 'aria-label': 'Result' },
-      html('div', { class: 'actions' }, ...this.buttons),
+      html('div', { class: parts ? 'actions crowded' : 'actions' }, ...this.buttons),
       html('div', { class: 'desk' }, this.preview.element, this.messages),
       tools,
       this.commandLine.element);

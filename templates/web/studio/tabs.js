@@ -1,7 +1,7 @@
 // What each tab asks, and which files it makes. The choices themselves come from the server.
 import { ownBookOnly, preflight, spine, starter } from './book.js';
 import { html } from './dom.js';
-import { buttons, color, field, fieldset, menu, number, radioGroup } from './fields.js';
+import { buttons, color, date, field, fieldset, menu, number, radioGroup } from './fields.js';
 import { slider, text, toggle, when } from './fields.js';
 import { framesPicture, maskPicture, shapePicture, templatePicture } from './pictures.js';
 import { roster } from './roster.js';
@@ -17,6 +17,7 @@ import { roster } from './roster.js';
  * @property {string[]} commands the first names the tab
  * @property {string} title
  * @property {Part[]} parts
+ * @property {boolean} [offersGame] whether its mazes can be saved as a game in one file
  * @property {Record<string, string>} [presets]
  * @property {import('./form.js').Section['rows']} [lead] what must be filled in first
  * @property {(draft: Draft) => string | false} [invitation] until it is
@@ -107,6 +108,7 @@ const SHEETS = {
   commands: ['sheet'],
   title: 'Puzzle sheets',
   parts: [MAIN],
+  offersGame: true,
   sections: [
     { title: 'Maze', rows: [shape, difficulty, mask, style] },
     {
@@ -139,11 +141,12 @@ const DAILY = {
   commands: ['daily'],
   title: 'The daily maze',
   parts: [MAIN],
+  offersGame: true,
   sections: [
     {
       title: 'One maze a day, the same for everyone',
       rows: [
-        [text('date', 'Date', { type: 'date' }), number('days', 'Days in a row')],
+        [date('date', 'Date'), number('days', 'Days in a row')],
         toggle('previous-answer', 'The day before’s answer on each sheet'),
         toggle('answers', 'Answers at the end'),
       ],
@@ -166,7 +169,7 @@ const BOOK = {
       title: 'Book',
       rows: [
         starter,
-        text('title', 'Title'),
+        text('title', 'Title', { placeholder: 'Your own title' }),
         text('author', 'Author', { placeholder: 'Your name' }),
         [number('count', 'How many mazes'), text('level', 'Levels, as in 1-8')].map(ownBookOnly),
         ownBookOnly(shape),
@@ -180,7 +183,7 @@ const BOOK = {
           menu('paper', 'Page size', { more: ['6x9in', '8x10in', '8.5x8.5in', '8.5x11in'] }),
           when((draft) => draft.get('printer'), menu('stock', 'Paper')),
         ],
-        [color('cover-color', 'Cover'), spine],
+        [color('cover-color', 'Cover color'), spine],
         toggle('blank-backs', 'Blank backs, for felt pens'),
         preflight,
       ],
