@@ -201,12 +201,15 @@ static void destroy_cover(void *cover)
     g_free(cover);
 }
 
-static bool find_rules(const Document *document, uint32_t pages, PrinterRules *rules, Error *error)
+static bool find_rules(Document *document, uint32_t pages, PrinterRules *rules, Error *error)
 {
-    if (!document->printer)
-        return printer_rules_load(document->options, document->paper, pages, rules, error);
-    *rules = *document->printer;
-    return true;
+    if (document->printer) {
+        *rules = *document->printer;
+        return true;
+    }
+    const char *text =
+        document_keep(document, printer_rules_read(document->options, error), g_free);
+    return printer_rules_load(document->options, text, document->paper, pages, rules, error);
 }
 
 bool cover_plan(Document *document, Error *error)

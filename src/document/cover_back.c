@@ -46,14 +46,14 @@ static Maze *create_sample(const Cover *cover, Recipe recipe, Box frame, Worksho
 static bool draw_sample(const Cover *cover, unsigned index, Box card, Workshop *workshop,
                         Page *page, Error *error)
 {
-    static const double tilts[COVER_SAMPLES] = {-0.07, 0.03, -0.04};
+    const double tilt = index % 2 ? 0.03 : -0.05;
     const Box frame = box_inset(card, card.width * 0.07, card.width * 0.07);
     const size_t first_step = page->step_count;
     Maze *maze = create_sample(cover, cover->samples[index], frame, workshop, error);
     Fit fit;
     draw_card(cover, page, card);
     const bool drawn = maze && figure_draw(page, maze, false, frame, &cover->look, &fit, error);
-    page_turn(page, first_step, box_centre(card), tilts[index]);
+    page_turn(page, first_step, box_centre(card), tilt);
     maze_destroy(maze);
     return drawn;
 }

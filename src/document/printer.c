@@ -19,15 +19,27 @@ static uint32_t padded_count(const PrinterRules *rules, uint32_t pages, bool end
     return pages + (rules->even_pages && pages % 2);
 }
 
+static bool check_one_book(const Document *document, const char *option, Error *error)
+{
+    return !document_splits(document, OPTION_OUTPUT) ||
+           error_option(error, "output",
+                        "--%s is for one bound book; take the placeholder out of \"%s\"", option,
+                        options_text(document->options, OPTION_OUTPUT));
+}
+
 /* The page count decides the rules, and the rules pad the page count. */
 static bool load_rules(Document *document, uint32_t *pages, bool ends_blank, Error *error)
 {
+    const Options *options = document->options;
+    const char *text = document->printer /* a pipe can be read only once */
+                           ? document->printer->text
+                           : document_keep(document, printer_rules_read(options, error), g_free);
     PrinterRules *rules = document_keep(document, g_new0(PrinterRules, 1), g_free);
-    if (!printer_rules_load(document->options, document->paper, *pages, rules, error))
+    if (!text || !printer_rules_load(options, text, document->paper, *pages, rules, error))
         return false;
     *pages = padded_count(rules, *pages, ends_blank);
     document->printer = rules;
-    return printer_rules_load(document->options, document->paper, *pages, rules, error);
+    return printer_rules_load(options, text, document->paper, *pages, rules, error);
 }
 
 static bool check_trim(const PrinterRules *rules, Point trim, Error *error)
@@ -78,7 +90,8 @@ bool printer_prepare(Document *document, uint32_t page_count, Error *error)
 {
     if (!options_has(document->options, OPTION_PRINTER))
         return true;
-    if (!load_rules(document, &page_count, false, error))
+    if (!check_one_book(document, "printer", error) ||
+        !load_rules(document, &page_count, false, error))
         return false;
     const PrinterRules *rules = document->printer;
     if (!check_trim(rules, document->paper, error) ||
@@ -141,12 +154,9 @@ bool printer_finish(Document *document, Error *error)
     const bool has_cover = options_has(document->options, OPTION_COVER);
     if (!check_effects(document->options, error))
         return false;
-    if ((has_printer || has_cover) && document_splits(document, OPTION_OUTPUT))
-        return error_option(
-            error, "output", "--%s is for one bound book; take the placeholder out of \"%s\"",
-            has_printer ? "printer" : "cover", options_text(document->options, OPTION_OUTPUT));
     return (!has_printer || pad_interior(document, error)) &&
-           (!has_cover || cover_plan(document, error));
+           (!has_cover ||
+            (check_one_book(document, "cover", error) && cover_plan(document, error)));
 }
 
 bool printer_wants_press(const Options *options, OptionId destination)

@@ -136,20 +136,25 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
     return true;
 }
 
-bool printer_rules_load(const Options *options, Point trim, uint32_t pages, PrinterRules *rules,
-                        Error *error)
+char *printer_rules_read(const Options *options, Error *error)
 {
     const Value *printer = options_get(options, OPTION_PRINTER);
-    const char *name = printer->choice < 0 ? printer->text : printer_name(printer->choice);
-    g_autofree char *text = printer->choice < 0 ? text_file_read(name, error)
-                                                : g_strdup(catalogue_file("printers", name)->data);
-    *rules = (PrinterRules){.name = "the printer"};
+    return printer->choice < 0
+               ? text_file_read(printer->text, error)
+               : g_strdup(catalogue_file("printers", printer_name(printer->choice))->data);
+}
+
+bool printer_rules_load(const Options *options, const char *text, Point trim, uint32_t pages,
+                        PrinterRules *rules, Error *error)
+{
+    const char *name = options_text(options, OPTION_PRINTER);
+    *rules = (PrinterRules){.text = text, .name = "the printer"};
     Loading loading = {.trim = trim,
                        .pages = pages,
                        .stock = options_get(options, OPTION_STOCK)->choice,
                        .applies = true,
                        .rules = rules};
-    if (!text || !ini_visit(text, name, load_entry, &loading, error))
+    if (!ini_visit(text, name, load_entry, &loading, error))
         return false;
     return loading.has_keys ||
            error_request(error, "%s holds no rules; start from a built-in printer's file", name);

@@ -6,6 +6,7 @@
 
 /* Lengths are in points. Zero sets no rule. */
 typedef struct PrinterRules {
+    const char *text; /* that they were read from */
     char name[64];
     bool even_pages, last_page_blank;
     int32_t fewest_pages, most_pages;
@@ -23,10 +24,13 @@ typedef struct PrinterRules {
     int32_t most_ink;      /* percent */
 } PrinterRules;
 
-/* The rules for a book of this trim and page count, on the options' stock. Without --printer they
- * are the first built-in printer's, which a cover can borrow its measurements from. */
-bool printer_rules_load(const Options *options, Point trim, uint32_t pages, PrinterRules *rules,
-                        Error *error);
+/* The text of the printer's file; free it with g_free(). Without --printer it is the first
+ * built-in printer's, which a cover can borrow its measurements from. */
+char *printer_rules_read(const Options *options, Error *error);
+
+/* The rules in that text for a book of this trim and page count, on the options' stock. */
+bool printer_rules_load(const Options *options, const char *text, Point trim, uint32_t pages,
+                        PrinterRules *rules, Error *error);
 
 /* Papers named in millimetres and in inches differ by less than this. */
 #define TRIM_TOLERANCE 0.5

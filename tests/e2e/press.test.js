@@ -47,7 +47,7 @@ test('walls and answers come out the same to the pixel', (t) => {
 
 test('text in any script is drawn where Pango puts it', (t) => {
   for (const title of ['متاهة اليوم ١٢', 'भूलभुलैया की किताब', 'きょうの迷路', 'Łódź fjord, Việt']) {
-    const d = desk(t);
+    const d = desk(t, { ASAN_OPTIONS: 'detect_leaks=0' }); // Cairo leaks when it embeds a CFF font
     writeBoth(d, ['--title', title, '--footer', `${title} `.repeat(12)], '--size tiny');
     assertSamePage(d, 1);
     assert.ok(tool('pdfinfo', d.path('press.pdf')).includes(title));
@@ -116,7 +116,9 @@ test('an emoji is refused by name, whether a colour font has it or no font does'
 
 test('--press alone is refused for a format that is not PDF', (t) => {
   const d = desk(t);
-  for (const format of ['svg', 'png', 'json']) d.refused(/--press has no effect on/, `--press -o out.${format}`);
+  for (const format of ['svg', 'png', 'json']) {
+    d.refused(/--press has no effect on/, `--press -o out.${format}`);
+  }
   d.write('look.ini', 'press = yes\n');
   d.run('--template look.ini -o out.svg');
 });

@@ -143,8 +143,8 @@ test('the cover also comes as SVG or PNG, in the colour asked for', (t) => {
 
 test('mazes too fine for the back are shown simpler', (t) => {
   const d = desk(t);
-  for (const maze of ['--size 150', '--mask heart --size 90', '--size 2x200', '--size 60 --weave 50']) {
-    d.run(SHEETS, '--paper 6x9in -n 3', maze);
+  for (const maze of ['150', '90 --mask heart', '2x200', '60 --weave 50']) {
+    d.run(SHEETS, '--paper 6x9in -n 3 --size', maze);
     assert.ok(source(d.path('cover.pdf')).length < 1e6, maze);
   }
 });

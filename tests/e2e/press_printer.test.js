@@ -189,6 +189,13 @@ test('a printer\'s file can limit blank pages', (t) => {
   d.refused(/2 blank pages end the book, and Corner Shop allows 1/, '-n 2 --printer mine.ini', SMALL);
 });
 
+test('a printer\'s file can come down a pipe', (t) => {
+  const d = desk(t);
+  d.input = 'even-pages = yes\n';
+  d.run('-n 1 --printer -', SMALL);
+  assert.equal(countPages(d.path('out.pdf')), 2);
+});
+
 test('a fault in a printer\'s file names its line', (t) => {
   const d = desk(t);
   const faults = [
