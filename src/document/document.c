@@ -36,6 +36,7 @@ Look document_look(const Document *document, const Options *options)
         .answer_color = color_of(options, OPTION_ANSWER_COLOR),
         .text_color = color_of(options, OPTION_TEXT_COLOR),
         .accent_color = color_of(options, OPTION_ACCENT_COLOR),
+        .largest = options_has(options, OPTION_CORRIDOR),
         .markers = options_get(options, OPTION_MARKERS)->choice,
         .start_label = options_text(options, OPTION_START_LABEL),
         .finish_label = options_text(options, OPTION_FINISH_LABEL),

@@ -14,7 +14,7 @@ typedef struct {
     Page *page;
     const Grid *grid;
     const Fit *fit;
-    bool border_only;
+    bool border_only, dots;
     End *partners; /* for each end, the end that its chain goes on with */
 } Chains;
 
@@ -82,7 +82,7 @@ static void find_partners(const Chains *chains, const uint8_t *open, End *lists)
             chains->partners[ends[count - 1]] = GRID_NONE;
         }
         pair_off(chains, ends, count);
-        if (count == 0 && !chains->border_only) {
+        if (count == 0 && chains->dots) {
             page_move(chains->page, place(chains, post));
             page_line(chains->page, place(chains, post));
         }
@@ -150,11 +150,11 @@ static void stroke(Chains chains, const uint8_t *open, Pen pen)
 
 void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen)
 {
-    stroke((Chains){page, grid, fit, false, NULL}, open, pen);
+    stroke((Chains){page, grid, fit, .dots = !pen.sharp}, open, pen);
 }
 
 void chains_stroke_border(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit,
                           Pen pen)
 {
-    stroke((Chains){page, grid, fit, true, NULL}, open, pen);
+    stroke((Chains){page, grid, fit, .border_only = true}, open, pen);
 }

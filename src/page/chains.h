@@ -8,7 +8,7 @@
 
 #include "page/fit.h"
 
-/* Strokes every wall that is not `open`, and dots each post that has none. */
+/* Strokes every wall that is not `open`. A round pen also dots each post that has none. */
 void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen);
 
 /* The same for the walls of the rim and of holes, with no dots. */

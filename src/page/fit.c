@@ -71,7 +71,7 @@ Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
 
     const Box inside = box_inset(room, fit.rim / 2, fit.rim / 2);
     fit.scale = fmax(0, fmin(inside.width / outer.x, inside.height / outer.y));
-    if (recipe->grid.tiling == &tiling_square)
+    if (recipe->grid.tiling == &tiling_square && !look->largest)
         fit.scale = round_scale(fit.scale);
     fit.inset = inset * fit.scale;
     fit.corridor = opening * fit.scale - fit.rim;

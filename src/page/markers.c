@@ -50,7 +50,8 @@ static double wall_reach(const Fit *fit)
     return fit->rim / 2 + fit->inset;
 }
 
-static bool is_clear(const Marking *marking, Box box)
+/* Whether the box is free, and on the same side of the rim as `outside`. */
+static bool is_clear(const Marking *marking, Box box, Point outside)
 {
     const Box frame = box_inset(marking->fit->frame, box.width / 2 - 1e-6, box.height / 2 - 1e-6);
     if (!box_holds(frame, box_centre(box)))
@@ -61,7 +62,7 @@ static bool is_clear(const Marking *marking, Box box)
 
     const Grid *grid = marking->maze->grid;
     const double reach = wall_reach(marking->fit) + marking->fit->marker / 50;
-    const Box grown = box_inset(box, -reach, -reach);
+    const Box grown = box_union(box_inset(box, -reach, -reach), box_around(outside, 0, 0));
     for (uint32_t wall = 0; wall < grid->wall_count; wall++)
         if (grid_is_border(grid, wall) && wall_crosses(marking, wall, grown))
             return false;
@@ -93,7 +94,7 @@ static Stand stand_outside(const Marking *marking, uint32_t door)
         const double distance = wall_reach(fit) + size * (0.62 + 0.1 * (i % DISTANCES));
         box =
             keep_within(box_around(point_along(middle, inward, -distance), size, size), fit->frame);
-        if (is_clear(marking, box))
+        if (is_clear(marking, box, box_centre(box)))
             break;
     }
     return (Stand){box, point_unit(point_subtract(middle, box_centre(box)))};
@@ -110,7 +111,8 @@ static Stand stand_inside(const Marking *marking, uint32_t cell)
 
     /* A star fits in a circle, but a picture needs the square inside that. */
     const double radius = nearest * marking->fit->scale - wall_reach(marking->fit);
-    const double size = radius * (marking->look->markers == MARKERS_ARROWS ? 1.6 : 1.3);
+    const double room = radius * (marking->look->markers == MARKERS_ARROWS ? 1.6 : 1.3);
+    const double size = fmin(room, 2 * marking->fit->marker);
     return (Stand){box_around(fit_point(marking->fit, centre), size, size), {0, 1}};
 }
 
@@ -159,7 +161,7 @@ static void draw_label(Marking *marking, Box marker, const char *label)
     for (const Point *side = sides; side < sides + G_N_ELEMENTS(sides); side++) {
         const Point middle = point_add(centre, (Point){side->x * reach.x, side->y * reach.y});
         const Box box = keep_within(box_around(middle, size.x, size.y), marking->fit->frame);
-        if (is_clear(marking, box)) {
+        if (is_clear(marking, box, centre)) {
             type.across = side->x > 0 ? ALIGN_START : side->x < 0 ? ALIGN_END : ALIGN_CENTRE;
             page_text(marking->page, box, label, type);
             marking->taken[marking->taken_count++] = box;

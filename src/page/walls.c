@@ -72,11 +72,14 @@ static void draw_woven(Page *page, const Maze *maze, const Fit *fit, const Look 
 
 void walls_draw(Page *page, const Maze *maze, const Fit *fit, const Look *look)
 {
-    if (fit->inset > 0)
+    if (fit->inset > 0) {
         draw_woven(page, maze, fit, look);
-    else
-        chains_stroke(page, maze->grid, maze->open, fit, (Pen){look->wall_color, fit->wall, false});
+        return;
+    }
+    /* Square ends meet cleanly only at right angles. There they are also quicker to write. */
+    Pen pen = {look->wall_color, fit->wall, maze->grid->spec.tiling == &tiling_square};
+    chains_stroke(page, maze->grid, maze->open, fit, pen);
+    pen.width = fit->rim;
     if (fit->rim > fit->wall)
-        chains_stroke_border(page, maze->grid, maze->open, fit,
-                             (Pen){look->wall_color, fit->rim, false});
+        chains_stroke_border(page, maze->grid, maze->open, fit, pen);
 }

@@ -37,7 +37,8 @@ test('JSON holds a tree of passages and a solution along them', (t) => {
 test('text shows the same walls as JSON, and then the answer', (t) => {
   const d = desk(t);
   const [maze] = d.mazes('--size 7x4 --seed t');
-  const [puzzle, answer] = d.run('--size 7x4 --seed t --answers --format txt -o -').stdout.split('\f');
+  const { stdout } = d.run('--size 7x4 --seed t --answers --format txt -o -');
+  const [puzzle, answer] = stdout.split('\f');
   const rows = puzzle.split('\n').slice(1);
   const at = (x, y) => rows[y * 2][x * 4];
   for (const [x, y] of maze.gates) assert.equal(at(x, y), ' ');

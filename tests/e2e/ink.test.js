@@ -118,7 +118,7 @@ test('all ink stays inside the margins, with every template and the longest word
   const long = ['--title', 'Wjf Zoë ÅÉ quest '.repeat(29), '--footer', 'f'.repeat(500)];
   for (const template of d.list('templates')) {
     for (const layout of ['--per-page 1 --weave 30', '--per-page 9 --landscape --doors random']) {
-      d.run(`--template ${template} ${layout} --size tiny --answers --margin 0.75in -o m.pdf`, long);
+      d.run('--template', template, layout, '--size tiny --answers --margin 0.75in -o m.pdf', long);
       for (const page of [1, 2]) ink.assertMargins(ink.render(d.path('m.pdf'), { page }), 0.75);
     }
     assert.equal(d.pages('m.pdf')[0].match(/quest/g).length, 29);
@@ -147,4 +147,19 @@ test('--fill keeps the columns and fills the frame', (t) => {
     assert.ok(box.right - box.left > 375 && box.bottom - box.top > 850, shape);
   }
   assert.equal(d.mazes('--fill --size 12 --paper 5x10in')[0].width, 12);
+});
+
+test('no marker or label stands inside a small silhouette', (t) => {
+  const d = desk(t);
+  const shapes = 'square,hexagon,triangle,circle,octagon,square';
+  const options = `--mask heart --shape ${shapes} --doors random --per-page 9 --seed 2`;
+  d.run(options, '--template kids --wall-color black --accent-color red -o words.pdf');
+  const words = ink.render(d.path('words.pdf'));
+  const walls = ink.select(words, ink.isBlack).bits;
+  const red = ink.select(words, (r, g, b) => r > 250 && g < 20 && b < 20);
+  assert.ok(red.bits.includes(1));
+  red.bits.forEach((bit, i) => {
+    const at = [i % red.width, Math.floor(i / red.width)];
+    assert.ok(!bit || !ink.inkNear({ ...red, bits: walls }, at, 1), `at ${at}`);
+  });
 });

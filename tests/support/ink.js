@@ -22,7 +22,9 @@ export const isMarked = (r, g, b) => r < 250 || g < 250 || b < 250;
 /** The pixels that pass a test, as { width, height, bits }. */
 export function select({ width, height, rgb }, passes) {
   const bits = new Uint8Array(width * height);
-  for (let i = 0; i < bits.length; i++) bits[i] = passes(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]);
+  for (let i = 0; i < bits.length; i++) {
+    bits[i] = passes(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]);
+  }
   return { width, height, bits };
 }
 
