@@ -114,3 +114,13 @@ END
 rm -rf "${folder:?}/$pictures"
 mkdir -p "$folder/$pictures"
 page >"$folder/gallery.md"
+
+# The README's pictures.
+photograph() {
+    name=$1
+    shift
+    "$program" "$@" --seed sample --paper letter --dpi 80 --quiet -o "$folder/images/$name.png"
+}
+photograph sheet --shape square,circle,hexagon,triangle --per-page 4
+photograph answers --shape square,circle,hexagon,triangle --per-page 4 --answers --pages 2
+photograph kids --mask cat --template kids

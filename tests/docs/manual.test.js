@@ -1,0 +1,63 @@
+// The manual describes the program and the code as they are.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import test from 'node:test';
+import { desk, program } from '../support/program.js';
+
+const read = (file) => fs.readFileSync(file, 'utf8');
+const pages = ['README.md', ...fs.readdirSync('docs').map((name) => `docs/${name}`)].filter((file) =>
+  file.endsWith('.md'));
+
+test('includes point one way, in the order of the architecture page', () => {
+  const table = /## Folders([^]*?)\n## /.exec(read('docs/architecture.md'))[1];
+  const order = table.match(/(?<=^\| `)\w+/gm);
+  assert.deepEqual([...order].sort(), fs.readdirSync('src').sort());
+  order.forEach((folder, rank) => {
+    for (const name of fs.readdirSync(`src/${folder}`)) {
+      const source = read(`src/${folder}/${name}`);
+      for (const used of source.match(/(?<=#include ")\w+(?=\/)/g) ?? []) {
+        assert.ok(order.indexOf(used) <= rank, `${folder}/${name} includes ${used}`);
+      }
+    }
+  });
+});
+
+test('every option is in the manual', () => {
+  const manual = pages.map(read).join('\n');
+  const names = read('src/options/table.def').match(/(?<=^(?:OPTION|WORDS)\(\w+, ")[\w-]+/gm);
+  assert.ok(names.length > 90);
+  assert.deepEqual(names.filter((name) => !new RegExp(`[\`-]${name}\\b`).test(manual)), []);
+});
+
+test('every link leads somewhere', () => {
+  for (const page of pages) {
+    for (const [, file, anchor] of read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)) {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      assert.ok(fs.existsSync(target), `${page}: ${file}`);
+      const heading = anchor && new RegExp(`^#+ ${anchor.replaceAll('-', '.')}$`, 'im');
+      if (heading) assert.match(read(target), heading);
+    }
+  }
+});
+
+// The games and the server wait for a person, and have tests of their own.
+const printingCommands = (text) =>
+  text.replaceAll('\\\n', '').match(/^ *mazepress(?! (?:play|serve)\b)(?: .*)?$/gm);
+
+for (const page of pages) {
+  const blocks = read(page).match(/^```sh\n[^]*?^```|^ {4}mazepress.*/gm) ?? [];
+  const commands = printingCommands(blocks.join('\n'));
+  if (!commands) continue;
+  test(`every command in ${page} runs`, (t) => {
+    const d = desk(t);
+    d.write('roster.csv', 'Name,Level\nZoë Adler,2\nBo Lind,3.5\n');
+    d.run('--shape circle --size 1 --template bare --wall 15mm --dpi 50 -o clipart.png');
+    const env = { ...d.env, PATH: `${path.dirname(program)}:${d.env.PATH}` };
+    for (const command of commands) {
+      const result = spawnSync('sh', ['-c', command], { cwd: d.folder, env, encoding: 'utf8' });
+      assert.equal(result.status, 0, `${command}: ${result.stderr}`);
+    }
+  });
+}
