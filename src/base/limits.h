@@ -9,6 +9,7 @@ enum {
     LIMIT_PUPILS = 20000,
     LIMIT_FILE_BYTES = 8 << 20,
     LIMIT_MASK_PIXELS = 64000000,
+    LIMIT_MASK_BYTES = 256 << 20, /* room for that many pixels, even uncompressed */
     LIMIT_TEXT_CHARACTERS = 500,
     LIMIT_PAGE_INCHES = 200,
 };

@@ -141,6 +141,11 @@ Mask *mask_decode(const void *bytes, size_t size, Error *error)
     if (starts_with(bytes, size, "\xff\xd8\xff"))
         return decode_picture(&jpeg, bytes, size, error);
 
+    if (size > LIMIT_FILE_BYTES) {
+        error_option(error, "mask", "a drawing that is no PNG or JPEG is over the limit of %d MiB",
+                     LIMIT_FILE_BYTES >> 20);
+        return NULL;
+    }
     g_autofree char *text = text_decode(bytes, size, error);
     if (!text) {
         error_option(error, "mask",
@@ -154,7 +159,7 @@ Mask *mask_decode(const void *bytes, size_t size, Error *error)
 
 Mask *mask_read(const char *path, Error *error)
 {
-    g_autoptr(GBytes) bytes = file_read(path, LIMIT_FILE_BYTES, error);
+    g_autoptr(GBytes) bytes = file_read(path, LIMIT_MASK_BYTES, error);
     if (!bytes)
         return NULL;
 
