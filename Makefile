@@ -52,7 +52,7 @@ ARCHIVE := $(BUILD)/internal.a
 all: $(PROGRAM) ## build the program, the library and the manuals
 
 setup: ## install the missing Debian packages (with `test`, the test tools too)
-	@packaging/packages.sh install build fonts $(if $(filter-out setup sample all,$(MAKECMDGOALS)),test)
+	@packaging/packages.sh install build fonts $(if $(filter-out setup sample all install dist deb,$(MAKECMDGOALS)),test)
 
 sample: $(PROGRAM) ## print a sheet of mazes and its answers to sample.pdf
 	$(PROGRAM) --shape square,circle,hexagon --per-page 4 --answers -o sample.pdf
