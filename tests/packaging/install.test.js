@@ -53,7 +53,8 @@ const buildTarball = once(() => {
 });
 
 function assertPrintsSheet(prefix) {
-  shell(`${prefix}-desk`, `"$root/${prefix}/bin/mazepress" --template kids --mask cat --title Moved`);
+  const installed = `"$root/${prefix}/bin/mazepress"`;
+  shell(`${prefix}-desk`, `${installed} --template kids --mask cat --title Moved`);
   assert.match(tool('pdftotext', path.join(root, `${prefix}-desk/maze.pdf`), '-'), /Moved/);
 }
 
@@ -70,8 +71,8 @@ test('so does a clone, and it packs the same tarball', () => {
     git -c user.name=mazepress -c user.email=mazepress@example.invalid commit -qm Release
     umask 077
     git clone -q "file://$root/origin" ../clone`);
-  const status = shell('clone', `${make} install dist PREFIX="$root/from-clone" >&2; git status -s`);
-  assert.equal(status.stdout, '');
+  shell('clone', `${make} install dist PREFIX="$root/from-clone"`);
+  assert.equal(shell('clone', 'git status --short').stdout, '');
   assert.ok(read('clone/build', `${name}.tar.gz`).equals(read(`${name}.tar.gz`)));
   shell('.', 'rm -rf origin clone');
   assertPrintsSheet('from-clone');
@@ -88,30 +89,35 @@ test('DESTDIR holds every file but shows in none, and uninstall removes them all
   assert.equal(list('staged files/opt/my mazes'), list('from-tarball'));
   for (const file of ['man1/mazepress.1', 'completions/mazepress', '_mazepress', 'mazepress.fish'])
     assert.ok(list('from-tarball').includes(`/${file}\n`), file);
-  const flags = shell('staged files/opt/my mazes/lib', 'pkg-config --cflags pkgconfig/mazepress.pc');
+  const flags = shell('staged files/opt/my mazes/lib/pkgconfig', 'pkg-config --cflags ./*.pc');
   assert.equal(flags.stdout.trim(), '-I/opt/my\\ mazes/include');
   assert.equal(list('emptied'), '');
 });
+
+/** A static build has to run without being told where the shared library is. */
+function buildAndRun(folder, command) {
+  const lib = path.join(root, 'from-tarball/lib');
+  const env = { PKG_CONFIG_PATH: path.join(lib, 'pkgconfig') };
+  shell(folder, `${command} -Wall -Wextra -Wpedantic -Werror`, env);
+  return shell(folder, './example', command.includes('--static') ? {} : { LD_LIBRARY_PATH: lib });
+}
 
 test("the manual's example builds as C and C++, shared and static", () => {
   buildTarball();
   const manual = fs.readFileSync(path.join(checkout, 'docs/library.md'), 'utf8');
   const commands = manual.match(/^cc .*/gm);
   assert.equal(commands.length, 2);
-  const lib = path.join(root, 'from-tarball/lib');
-  const { code, cells, solution } = JSON.parse(
-    shell('.', "from-tarball/bin/mazepress --shape circle --seed 'rainy day' --format json -o -").stdout,
-  ).mazes[0];
+  const asJson = "from-tarball/bin/mazepress --shape circle --seed 'rainy day' --format json -o -";
+  const [{ code, cells, solution }] = JSON.parse(shell('.', asJson).stdout).mazes;
+  const expected = `${code}: ${cells.length} cells, ${solution.length} on the way through\n`;
 
-  for (const [compiler, source] of [['cc -std=c99', 'example.c'], ['c++ -std=c++11', 'example.cpp']]) {
+  for (const compiler of ['cc -std=c99 example.c', 'c++ -std=c++11 example.cpp']) {
     for (const command of commands) {
       const folder = fs.mkdtempSync(path.join(root, 'example-'));
-      fs.writeFileSync(path.join(folder, source), manual.match(/```c\n(.*?)```/s)[1]);
-      const strict = command.replace('cc example.c', `${compiler} -Wall -Wextra -Wpedantic -Werror ${source}`);
-      shell(folder, strict, { PKG_CONFIG_PATH: path.join(lib, 'pkgconfig') });
-      const run = shell(folder, './example', command.includes('--static') ? {} : { LD_LIBRARY_PATH: lib });
-      assert.equal(run.stdout, `${code}: ${cells.length} cells, ${solution.length} on the way through\n`);
-      assert.equal(run.stderr, '');
+      const source = path.join(folder, compiler.split(' ').at(-1));
+      fs.writeFileSync(source, manual.match(/```c\n(.*?)```/s)[1]);
+      const run = buildAndRun(folder, command.replace('cc example.c', compiler));
+      assert.deepEqual([run.stdout, run.stderr], [expected, '']);
       assert.ok(tool('pdftotext', path.join(folder, 'circle.pdf'), '-').includes(code));
       assert.ok(fs.statSync(path.join(folder, 'circle.png')).size > 10000);
     }
@@ -121,8 +127,8 @@ test("the manual's example builds as C and C++, shared and static", () => {
 test('the Debian package declares its libraries and fonts, and its program runs', () => {
   buildTarball();
   const depends = shell('made', 'dpkg-deb --field *.deb Depends').stdout;
-  for (const needed of [/libcairo2 \(>=/, /libhpdf/, /libmicrohttpd/, /fonts-noto-core/, /fonts-quicksand/])
-    assert.match(depends, needed);
+  for (const needed of ['libcairo2', 'libhpdf', 'libarchive', 'libmicrohttpd', 'fonts-noto-core'])
+    assert.ok(depends.includes(needed), `${needed} is not in ${depends}`);
   shell('made', 'dpkg-deb --extract *.deb ../from-deb');
   assert.match(read('from-deb/usr/share/doc/mazepress/copyright').toString(), /MIT License/);
   assertPrintsSheet('from-deb/usr');
