@@ -1,6 +1,7 @@
 /* One page as PNG. Cairo paints it a band at a time, so a poster needs little memory, and libpng
  * writes it, because Cairo's own writer cannot record the resolution. */
 #include <png.h>
+#include <zlib.h>
 
 #include "base/length.h"
 #include "output/canvas.h"
@@ -99,6 +100,7 @@ static bool encode(const Raster *raster, png_structp png, png_infop info, Sink *
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP); /* most rows repeat the last */
+    png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
     return write_rows(raster, png, error);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { assertMargins, isMarked, render, select } from '../support/ink.js';
-import { desk, tool } from '../support/program.js';
+import { CFF_LEAK, desk, tool } from '../support/program.js';
 
 const CODE = /\w{4}-\w{4}-\w{4}/g;
 const HEADER = 'Name,Level,Class';
@@ -159,7 +159,7 @@ test('every template but the bare one prints the name', (t) => {
 test('a name is only ever text, and stays out of the metadata', (t) => {
   const names = ['<b>Max</b> & Co', '=1+1', '../Lee', '{code}', '%s\\n', 'Мария', '李明'];
   const at = classroom(t, names, 'Name');
-  at.env.ASAN_OPTIONS = 'detect_leaks=0'; // Cairo 1.16 leaks as it embeds a Chinese font
+  Object.assign(at.env, CFF_LEAK);
   at.run('class roster.csv -o class.pdf --key key.pdf', ['--title', 'For {name}']);
   const sheets = at.pages('class.pdf');
   for (const [i, name] of names.entries()) {

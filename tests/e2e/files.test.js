@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import test from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { desk, program } from '../support/program.js';
+import { CFF_LEAK, desk, program } from '../support/program.js';
 
 const shell = (d, script) =>
   spawnSync('bash', ['-c', script, program], { cwd: d.folder, env: d.env, encoding: 'utf8' });
@@ -77,7 +77,7 @@ test('no file is written twice, or over an input', (t) => {
 });
 
 test('two runs give the same bytes, with one job or many', (t) => {
-  const d = desk(t, { SOURCE_DATE_EPOCH: '1800000000' });
+  const d = desk(t, { ...CFF_LEAK, SOURCE_DATE_EPOCH: '1800000000' });
   for (const format of ['pdf', 'svg', 'png --dpi 40', 'json']) {
     for (const jobs of [1, 4]) {
       const title = ['--title', 'Zoë 李明 {n}'];

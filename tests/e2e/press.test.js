@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { inkNear, isBlack, isMarked, render, select } from '../support/ink.js';
 import { assertBox, assertPressReady, inkCover, source } from '../support/press.js';
-import { desk, tool } from '../support/program.js';
+import { CFF_LEAK, desk, tool } from '../support/program.js';
 
 /** Every dark pixel of each page has ink within a pixel of it on the other. */
 function assertSamePage(d, page) {
@@ -47,7 +47,7 @@ test('walls and answers come out the same to the pixel', (t) => {
 
 test('text in any script is drawn where Pango puts it', (t) => {
   for (const title of ['متاهة اليوم ١٢', 'भूलभुलैया की किताब', 'きょうの迷路', 'Łódź fjord, Việt']) {
-    const d = desk(t, { ASAN_OPTIONS: 'detect_leaks=0' }); // Cairo leaks when it embeds a CFF font
+    const d = desk(t, CFF_LEAK);
     writeBoth(d, ['--title', title, '--footer', `${title} `.repeat(12)], '--size tiny');
     assertSamePage(d, 1);
     assert.ok(tool('pdfinfo', d.path('press.pdf')).includes(title));

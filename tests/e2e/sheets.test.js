@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import * as ink from '../support/ink.js';
-import { desk, tool } from '../support/program.js';
+import { CFF_LEAK, desk, tool } from '../support/program.js';
 
 const CODE = /\b[0-9A-Z]{4}(?:-[0-9A-Z]{1,4}){2,}\b/g;
 const pageSize = (file) => /Page size: +([\d.]+ x [\d.]+)/.exec(tool('pdfinfo', file))[1];
@@ -92,7 +92,7 @@ test('today is the local date', (t) => {
 });
 
 test('any script prints in embedded fonts, and words stay words', (t) => {
-  const d = desk(t);
+  const d = desk(t, CFF_LEAK);
   const footer = '<b>{n}</b> & {x} {code';
   d.run('--first 7 -o s.pdf', ['--title', 'Zoë Мария محمد 李明', '--footer', footer]);
   for (const word of ['Zoë', 'Мария', '李明', '<b>7</b> & {x} {code']) {

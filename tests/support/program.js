@@ -8,6 +8,9 @@ import path from 'node:path';
 export const program = process.env.MAZEPRESS ?? path.resolve('build/mazepress');
 const maxBuffer = 1 << 30;
 
+/** For a test that prints Chinese or Japanese: Cairo 1.16 leaks as it embeds a CFF font. */
+export const CFF_LEAK = { ASAN_OPTIONS: 'detect_leaks=0' };
+
 /** Runs another tool, which must succeed, and returns what it printed. */
 export function tool(name, ...args) {
   return execFileSync(name, args, { encoding: 'utf8', maxBuffer, stdio: 'pipe' });
