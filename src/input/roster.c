@@ -16,7 +16,8 @@ typedef struct {
     GArray *pupils;
     const char *name_column;
     Columns columns;
-    size_t doubts; /* rows that were not read whole */
+    bool has_remarks; /* among the pupils, to be left out */
+    size_t doubts;    /* rows that were not read whole */
 } RosterReader;
 
 static void doubt(RosterReader *reader, const Row *row, const char *text, const char *reason)
@@ -111,6 +112,23 @@ static bool is_header(const RosterReader *reader, size_t index, const char *name
     return header.names && header.known > 1 && 2 * header.known > row->count;
 }
 
+/* Where a name comes in parts, one word alone is already odd. */
+static bool names_nobody(const RosterReader *reader, const char *name)
+{
+    return is_remark(name, reader->columns.name.count > 1 ? 1 : 2);
+}
+
+/* A list of "Group 1" to "Group 6" means just what it says. */
+static bool remarks_are_few(const RosterReader *reader)
+{
+    const Spreadsheet *sheet = reader->sheet;
+    const size_t first = reader->columns.first_row;
+    size_t remarks = 0;
+    for (size_t i = first; i < sheet->rows->len; i++)
+        remarks += names_nobody(reader, read_name(reader, spreadsheet_row(sheet, i)));
+    return 3 * remarks <= 2 * (sheet->rows->len - first);
+}
+
 static bool read_row(RosterReader *reader, size_t index, Error *error)
 {
     Spreadsheet *sheet = reader->sheet;
@@ -120,8 +138,10 @@ static bool read_row(RosterReader *reader, size_t index, Error *error)
         return row->count == 1 ||
                columns_read(sheet, index, reader->name_column, &reader->columns, error);
 
-    if (index + 1 == sheet->rows->len && is_total(first))
-        doubt(reader, row, first, "which looks like a total");
+    if (*name && !name[list_mark_size(name)])
+        return true; /* a numbered line that was left empty */
+    if (reader->has_remarks && names_nobody(reader, name))
+        doubt(reader, row, name, "which looks like a total or a heading");
     else if (*name)
         return add_pupil(reader, row, name, error);
     else if (row->count > 1 || has_letter(first) || *read_field(sheet, row, &reader->columns.level))
@@ -150,26 +170,13 @@ static void check_top(RosterReader *reader)
     }
 }
 
-/* The length of "12. ", "3) " or a bullet at the start of a name, or 0. */
-static size_t list_mark_size(const char *name)
-{
-    static const char *const bullets[] = {"- ", "* ", "• "};
-    const size_t digits = strspn(name, "0123456789");
-    if (digits > 0)
-        return (name[digits] == '.' || name[digits] == ')') && name[digits + 1] == ' ' ? digits + 2
-                                                                                       : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++)
-        if (g_str_has_prefix(name, bullets[i]))
-            return strlen(bullets[i]);
-    return 0;
-}
-
+/* Only where most names have one, for a name is otherwise printed as it was written. */
 static void strip_list_marks(Roster *roster)
 {
+    size_t marked = 0;
     for (size_t i = 0; i < roster->pupils->len; i++)
-        if (list_mark_size(roster_pupil(roster, i)->name) == 0)
-            return;
-    for (size_t i = 0; i < roster->pupils->len; i++)
+        marked += list_mark_size(roster_pupil(roster, i)->name) > 0;
+    for (size_t i = 0; 2 * marked > roster->pupils->len && i < roster->pupils->len; i++)
         roster_pupil(roster, i)->name += list_mark_size(roster_pupil(roster, i)->name);
 }
 
@@ -183,7 +190,7 @@ static bool looks_like_names(const Roster *roster)
         size_t words = 1;
         for (const char *c = name; *c; c++)
             words += *c == ' ';
-        odd += words > MOST_WORDS || !(has_letter(name) || strpbrk(name, "0123456789"));
+        odd += words > MOST_WORDS || !(has_letter(name) || strpbrk(name, DIGITS));
     }
     return odd < 2 || 2 * odd < roster->pupils->len;
 }
@@ -195,6 +202,7 @@ static bool read_pupils(Roster *roster, const char *name_column, Error *error)
     if (sheet->rows->len > 0 && !columns_find(sheet, name_column, &reader.columns, error))
         return false;
     check_top(&reader);
+    reader.has_remarks = remarks_are_few(&reader);
     for (size_t i = reader.columns.first_row; i < sheet->rows->len; i++)
         if (!read_row(&reader, i, error))
             return false;

@@ -113,6 +113,8 @@ static Field infer_names(const Spreadsheet *sheet, size_t header, const Field *f
         first = found[HEADING_NAME]; /* Nombre and Apellidos */
 
     const Field whole = whole_names(sheet, header, found);
+    if (first.count == 0 && whole.count == 0)
+        first = found[HEADING_CALLED];
     if ((first.count == 0 || last.count == 0) && whole.count > 0)
         return whole.count == 1 ? whole : name;
 
@@ -161,11 +163,24 @@ static bool is_over_numbers(const Spreadsheet *sheet, size_t index)
     return false;
 }
 
-static bool is_one_column(const Spreadsheet *sheet, size_t first_row, uint32_t column)
+/* Whether a row begins with its place in a list, as a word processor's numbers and bullets do. */
+static bool is_numbered(const Spreadsheet *sheet, size_t index, size_t first_row)
 {
-    for (size_t i = spreadsheet_row(sheet, first_row)->first; i < sheet->entries->len; i++)
-        if (g_array_index(sheet->entries, Entry, i).column != column)
-            return false;
+    const char *text = spreadsheet_entry(sheet, spreadsheet_row(sheet, index), 0)->text;
+    return !text[list_mark_size(text)] ||
+           g_ascii_string_to_unsigned(text, 10, index - first_row + 1, index - first_row + 1, NULL,
+                                      NULL);
+}
+
+/* Whether nothing but list marks stands outside this column. */
+static bool is_only_column(const Spreadsheet *sheet, size_t first_row, uint32_t column)
+{
+    for (size_t i = first_row; i < sheet->rows->len; i++) {
+        const Row *row = spreadsheet_row(sheet, i);
+        for (size_t k = is_numbered(sheet, i, first_row); k < row->count; k++)
+            if (spreadsheet_entry(sheet, row, k)->column != column)
+                return false;
+    }
     return true;
 }
 
@@ -187,10 +202,10 @@ static bool find_without_header(const Spreadsheet *sheet, const char *name_colum
         first++;
     *columns = (Columns){.first_row = first};
     const Row *row = spreadsheet_row(sheet, first), *shown = fullest_row(sheet, first);
-    const uint32_t column = spreadsheet_entry(sheet, row, 0)->column;
+    const uint32_t column = spreadsheet_entry(sheet, row, row->count - 1)->column;
     if (!*name_column) {
         field_add(&columns->name, column);
-        return is_one_column(sheet, first, column) || ask_for_names(sheet, shown, error);
+        return is_only_column(sheet, first, column) || ask_for_names(sheet, shown, error);
     }
     if (row->count > 1 && is_over_numbers(sheet, first))
         return columns_read(sheet, first, name_column, columns, error);

@@ -57,7 +57,7 @@ static size_t count_split_rows(const Spreadsheet *sheet, size_t first_row)
         if (row->count == 1 || row_is_title(sheet, i))
             continue;
         const char *last = spreadsheet_entry(sheet, row, row->count - 1)->text;
-        split += sheet->separator != ',' || strpbrk(last, "0123456789@") ||
+        split += sheet->separator != ',' || strpbrk(last, DIGITS "@") ||
                  !has_letter(spreadsheet_entry(sheet, row, 0)->text) ||
                  (row->count > 2 && !matches("^(jn?r|sn?r|ii|iii|iv)\\.?$", last));
     }
@@ -134,6 +134,20 @@ static void blank_decoration(char *text)
     }
 }
 
+/* A table that was lined up with spaces, with tabs in their place. NULL unless its header shows it.
+ */
+static char *tabulate(const char *text, const char *name_column)
+{
+    g_autoptr(GRegex) gap = g_regex_new("(?<=[^ \\n]) {2,}+", G_REGEX_RAW, 0, NULL);
+    g_autofree char *tabbed = g_regex_replace_literal(gap, text, -1, 0, "\t", 0, NULL);
+    g_autoptr(Spreadsheet) trial = spreadsheet_create("", NULL);
+    Error ignored;
+    if (!tabbed || !spreadsheet_read_csv(trial, tabbed, '\t', &ignored))
+        return NULL;
+    const Header header = header_find(trial, name_column);
+    return header.names && header.known > 1 ? g_steal_pointer(&tabbed) : NULL;
+}
+
 static bool read_text(Spreadsheet *sheet, char *text, const char *name_column, Error *error)
 {
     blank_decoration(text);
@@ -144,7 +158,9 @@ static bool read_text(Spreadsheet *sheet, char *text, const char *name_column, E
     if (separator)
         return spreadsheet_read_csv(sheet, text, separator, error) &&
                (*name_column || check_first_line(sheet, top, error));
-    return spreadsheet_read_list(sheet, text, error);
+    g_autofree char *tabbed = strstr(top, "  ") ? tabulate(text, name_column) : NULL;
+    return tabbed ? spreadsheet_read_csv(sheet, tabbed, '\t', error)
+                  : spreadsheet_read_list(sheet, text, error);
 }
 
 bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const char *name_column, Error *error)

@@ -7,6 +7,7 @@
 static const char *const headings[HEADING_COUNT] = {
     [HEADING_PUPIL] =
         " student students pupil pupils child children learner learners kids participant"
+        " studentlist pupillist studentroster listofstudents listofpupils namelist listofnames"
         " participants fullname displayname firstandlastname firstlast lastfirst firstlastname"
         " lastfirstname firstnamelastname lastnamefirstname surnameforename nameandsurname"
         " schuler schueler schulerin schuelerin schulerinnen schulerinnenundschuler sus kind kinder"
@@ -17,9 +18,12 @@ static const char *const headings[HEADING_COUNT] = {
         " nombresyapellidos apellidosynombre apellidosynombres apellidoynombre apellidosnombre ",
     [HEADING_NAME] = " name names namen nom noms nombre nombres naam nome ",
     [HEADING_FIRST] = " first firstname firstnames fname givenname givennames forename forenames"
-                      " christianname vorname vornamen rufname prenom prenoms nombredepila"
+                      " christianname vorname vornamen prenom prenoms nombredepila"
                       " primernombre voornaam ",
+    [HEADING_CALLED] = " preferredname preferredfirstname preferredforename chosenname knownas"
+                       " nickname rufname prenomusuel ",
     [HEADING_LAST] = " last lastname lname surname familyname nachname familienname zuname"
+                     " lastinitial longname langname"
                      " nomdefamille apellido apellidos primerapellido apellido1 1erapellido"
                      " apellidopaterno achternaam cognome ",
     [HEADING_SECOND_LAST] = " segundoapellido apellido2 2oapellido apellidomaterno ",
@@ -27,20 +31,36 @@ static const char *const headings[HEADING_COUNT] = {
                       " niveaustufe schwierigkeit schwierigkeitsgrad schwierigkeitsstufe"
                       " difficulte niveaudedifficulte nivel dificultad niveldedificultad ",
     [HEADING_GROUP] = " class group classname groupname homeroom form section reggroup tutorgroup"
-                      " klasse gruppe lerngruppe classe groupe clase grupo curso ",
+                      " reg klasse gruppe lerngruppe classe groupe clase grupo curso ",
     [HEADING_OTHER] = " id number no nr num numero nummer email emailaddress mail correo courriel"
                       " gender sex geschlecht sexe sexo age alter edad dob dateofbirth birthday"
                       " geburtsdatum datedenaissance fechadenacimiento grade gradelevel year"
-                      " teacher role username middlename preferredname nickname note notes comment"
+                      " teacher role username middlename note notes comment"
                       " comments bemerkung remarques observaciones ",
 };
 
 /* Whose it is, as in "Student's first name" or "Nom de l'élève". */
 static const char *const owners_before[] = {"students", "student", "pupils", "pupil",    "childs",
                                             "child",    "learner", "legal",  "schueler", "schuler"};
-static const char *const owners_after[] = {
-    "ofstudent", "ofpupil",   "ofchild", "desschulers", "deskindes",  "deleleve",     "deseleves",
-    "eleve",     "delenfant", "alumno",  "delalumno",   "delalumnoa", "delestudiante"};
+static const char *const owners_after[] = {"ofthestudent",
+                                           "ofthepupil",
+                                           "ofthechild",
+                                           "derschulerindesschulers",
+                                           "desschulersderschulerin",
+                                           "delalumnado",
+                                           "ofstudent",
+                                           "ofpupil",
+                                           "ofchild",
+                                           "desschulers",
+                                           "deskindes",
+                                           "deleleve",
+                                           "deseleves",
+                                           "eleve",
+                                           "delenfant",
+                                           "alumno",
+                                           "delalumno",
+                                           "delalumnoa",
+                                           "delestudiante"};
 
 static const char also_names[] = " nom nome naam first last child kind kinder sus ";
 
@@ -50,7 +70,15 @@ static const char title_words[] =
     " klassenliste namensliste schulerliste liste raum schule grundschule schuljahr herr frau"
     " classe eleves ecole annee salle mme lista listado clase curso grupo alumnos colegio escuela ";
 
-static const char total_words[] = " total totals count summe gesamt anzahl effectif ";
+/* Nobody is called one of these... */
+static const char total_words[] = " total totals subtotal average averages summe gesamt insgesamt"
+                                  " anzahl durchschnitt effectif moyenne promedio ";
+
+/* ...nor only several of these and of the title words. */
+static const char report_words[] =
+    " count number of on boys girls male female children page printed generated date"
+    " points possible schuler jungen madchen seite von stand garcons filles sur de ninos ninas"
+    " pagina ";
 
 static bool is_among(const char *word, const char *list)
 {
@@ -137,19 +165,46 @@ int title_signs(const char *text)
     int signs = 0;
     for (char **word = words; *word; word++)
         signs += is_among(*word, title_words);
-    if (signs > 0 && strpbrk(text, "0123456789"))
+    if (signs > 0 && strpbrk(text, DIGITS))
         signs++;
     return signs + (strchr(text, ':') != NULL);
 }
 
-bool is_total(const char *text)
+bool is_remark(const char *text, unsigned fewest_words)
 {
+    if (g_str_has_suffix(text, ":") || (text[0] == '#' && has_letter(text)))
+        return true;
     g_autofree char *folded = fold(text, " ");
-    const bool counts = strpbrk(text, ":0123456789");
-    char *rest = folded + strcspn(folded, " ");
-    const bool alone = *rest == '\0';
-    *rest = '\0';
-    return is_among(folded, total_words) && (alone || counts);
+    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
+    unsigned known = 0, numbers = 0;
+    bool has_total = false;
+    for (char **word = words; *word; word++) {
+        has_total |= is_among(*word, total_words);
+        if (strpbrk(*word, DIGITS))
+            numbers++;
+        else if (is_among(*word, total_words) || is_among(*word, report_words) ||
+                 is_among(*word, title_words))
+            known++;
+        else if (**word)
+            return has_total && strchr(text, ':');
+    }
+    return has_total || (known > 0 && known + numbers >= fewest_words);
+}
+
+size_t list_mark_size(const char *text)
+{
+    static const char *const bullets[] = {"-", "*", "•", "·", "–"};
+    const size_t digits = strspn(text, DIGITS);
+    const char *end = text + digits;
+    if (digits > 0 && (*end == '.' || *end == ')') && !g_ascii_isdigit(end[1]))
+        return digits + 1 + (end[1] == ' ');
+    end += digits > 0 && *end == ' ';
+    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++) {
+        const size_t size = strlen(bullets[i]);
+        if (g_str_has_prefix(end, bullets[i]) && (end[size] == ' ' || !end[size]))
+            return end - text + size + (end[size] == ' ');
+    }
+    return 0;
 }
 
 bool has_letter(const char *text)

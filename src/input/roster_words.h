@@ -3,12 +3,16 @@
 #define INPUT_ROSTER_WORDS_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+#define DIGITS "0123456789"
 
 typedef enum {
     HEADING_NONE,
     HEADING_PUPIL, /* a whole name */
     HEADING_NAME,  /* a whole name, or the half that no other column has */
     HEADING_FIRST,
+    HEADING_CALLED, /* stands in for a first name where there is none */
     HEADING_LAST,
     HEADING_SECOND_LAST,
     HEADING_LEVEL,
@@ -34,8 +38,12 @@ bool heading_equal(const char *a, const char *b);
  * such a word, a colon. One sign alone proves nothing, for people are called List and Klasse. */
 int title_signs(const char *text);
 
-/* As in "Total: 28". */
-bool is_total(const char *text);
+/* What a report says between its pupils: "Total: 28", "Class 4B", "Page 1 of 2", "#N/A". A word
+ * that could also be a name counts only among `fewest_words` of its kind. */
+bool is_remark(const char *text, unsigned fewest_words);
+
+/* The length of "12. ", "3)", "4 - " or a bullet at the start of a text, or 0. */
+size_t list_mark_size(const char *text);
 
 bool has_letter(const char *text);
 

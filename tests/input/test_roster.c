@@ -23,6 +23,7 @@ TEST(a_list_has_a_name_on_each_line)
     assert_reads("1. Ana\n2) Bo\n- Cy\n• Di\n", "Ana|Bo|Cy|Di");
     assert_reads("Name\n\"Ana\nRuiz\"\nBo &amp; Co\nCy\n", "Ana Ruiz|Bo &amp; Co|Cy");
     assert_reads("```csv\n| Name | Level |\n|---|---|\n| Ana | 3 |\n```\n", "Ana=3");
+    assert_reads("Name       Level\n  Zoë Adler  2\nBo Lind\n", "Zoë Adler=2|Bo Lind");
     assert_reads("1001\n1002\n", "1001|1002");
     assert_reads("\"Bo\" Lind\n\"Cy\nRobert \"Di\"\n\"\"\"Ed\"\" Fox\"\n",
                  "\"Bo\" Lind|\"Cy|Robert \"Di\"|\"Ed\" Fox");
@@ -85,6 +86,9 @@ TEST(headings_are_known_in_four_languages)
         "Student,Name,Parent name,Grade level,Level,Class\n17,Ana Ruiz,Eva Ruiz,2,3,B\n",
         "Name,First name,Level,Class\nAna Ruiz,Ana,3,B\n",
         "Name,Surname,Level,Class\nAna,Ruiz,3,B\n",
+        "Surname,Preferred forename,Level,Reg\nRuiz,Ana,3,B\n",
+        "First name,Nickname,Last name,Level,Class\nAna,Annie,Ruiz,3,B\n",
+        "No,Name of the Student,Level,Class\n1,Ana Ruiz,3,B\n",
         "Name;Vorname;Stufe;Klasse\nRuiz;Ana;3;B\n",
         "Schüler*in;Schwierigkeit;Gruppe\nAna Ruiz;3;B\n",
         "NOM;PRÉNOM;Niveau;Classe\nRuiz;Ana;3;B\n",
@@ -103,6 +107,7 @@ TEST(titles_and_empty_rows_are_passed_over)
     assert_reads("Room 12 register,,\n,,\nID,First Name,Last Name\n1,Ana,Ruiz\n,,\n2,Bo,\n3,,\n",
                  "Ana Ruiz|Bo");
     assert_reads("Oak Lane, autumn\nName;Level\nAna;3\n", "Ana=3");
+    assert_reads("Student list\nAna\n", "Ana");
     assert_reads("Students\nName\nAna\n", "Ana");
     assert_reads("Class:,4B,\nStudents:,2,\nSeat,Name,Shoes\n1,Ana,30\n", "Ana");
     assert_reads("Classe de Mme Roy\nÉlève\nAna\n", "Ana");
@@ -124,9 +129,56 @@ TEST(what_is_left_out_is_told)
     assert_reads("Name,Level\n,3\nAna,\n",
                  "[f, line 2: left out \"3\", whose row has no name] Ana");
     assert_reads("Name,Level\nAna,3\nTotal,1\n",
-                 "[f, line 3: left out \"Total\", which looks like a total] Ana=3");
+                 "[f, line 3: left out \"Total\", which looks like a total or a heading] Ana=3");
     assert_says("ID,Name\n1,Kim, Jo\n", "line 2: left out \"Jo\", which has no heading");
     assert_says("Name,Level\n,1\n,1\n,1\n,1\n,1\n,1\n,1\nAna\n", "[f: left out 2 more] Ana");
+}
+
+TEST(list_marks_are_no_part_of_a_name)
+{
+    static const char *const lists[] = {
+        "1.Ana\n2.Bo\n3.Cy\n",
+        "1.\tAna\n2.\tBo\n3.\tCy\n4.\t\n",
+        "•\tAna\n•\tBo\n•\tCy\n",
+        "1 - Ana\n2 - Bo\n3 - Cy\n",
+        "1,Ana\n2,Bo\n3,Cy\n",
+        "1. Ana\n2. Bo\nCy\n",
+        "1. Ana\n2. Bo\n3. Cy\n4.\n5.\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        assert_reads(lists[i], "Ana|Bo|Cy");
+    assert_reads("Ana\n2. Bo\n-Cy\n", "Ana|2. Bo|-Cy");
+}
+
+TEST(what_a_report_says_between_its_pupils_is_no_pupil)
+{
+    static const char *const remarks[] = {
+        "Total",
+        "Total students: 2",
+        "Total Oak: 2",
+        "Class average",
+        "Boys: 1",
+        "28 students",
+        "Page 1 of 2",
+        "Seite 1 von 2",
+        "Printed on 12/09/2026",
+        "Points Possible",
+        "Class 4B",
+        "Red table:",
+        "#N/A",
+        "Moyenne",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(remarks); i++) {
+        g_autofree char *text = g_strdup_printf("Name,Age\nAna,9\n%s,\nBo,9\n", remarks[i]);
+        g_autofree char *expected = g_strdup_printf(
+            "[f, line 3: left out \"%s\", which looks like a total or a heading] Ana|Bo",
+            remarks[i]);
+        assert_reads(text, expected);
+    }
+    assert_says("Last Name,First Name\nDate,\nPoints,\nRuiz,Ana\nPage,Bo\n", "] Ana Ruiz|Bo Page");
+    assert_reads("Name\nPage\nDate\nCount Basie\nMrs Page-Lind\nAna 2\n",
+                 "Page|Date|Count Basie|Mrs Page-Lind|Ana 2");
+    assert_reads("Name\nGroup 1\nGroup 2\nGroup 3\nSam\n", "Group 1|Group 2|Group 3|Sam");
 }
 
 TEST(an_open_quote_swallows_nobody)
@@ -146,7 +198,7 @@ TEST(an_unclear_name_column_is_asked_for)
     static const char *const unclear[] = {
         "Ana,3\nBo,4\n",       "Ana, 3\n",        "Ana;Ruiz\n",
         "Ruiz,Ana\nLind,Bo\n", "Ana, Bo, Cy\n",   "Name,Pupil\nA,B\n",
-        "Wer;Was\nAna;Rot\n",  "1, Ana\n2, Bo\n", "Level\n3\n",
+        "Wer;Was\nAna;Rot\n",  "3, Ana\n2, Bo\n", "Level\n3\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(unclear); i++)
         assert_says(unclear[i], "--name-column");
@@ -222,6 +274,8 @@ int main(void)
         cmocka_unit_test(titles_and_empty_rows_are_passed_over),
         cmocka_unit_test(a_later_header_is_no_pupil),
         cmocka_unit_test(what_is_left_out_is_told),
+        cmocka_unit_test(list_marks_are_no_part_of_a_name),
+        cmocka_unit_test(what_a_report_says_between_its_pupils_is_no_pupil),
         cmocka_unit_test(an_open_quote_swallows_nobody),
         cmocka_unit_test(an_unclear_name_column_is_asked_for),
         cmocka_unit_test(the_name_column_can_be_chosen),
