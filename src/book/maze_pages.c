@@ -10,7 +10,6 @@
 enum {
     WIDE_PANEL = 200, /* a narrower one has no room for two captions on a line */
     CAPTION_GAP = 4,
-    FINE_CORRIDOR = 4,
 };
 
 /* One maze's share of a page. */
@@ -196,21 +195,6 @@ static Fit answer_fit(const Document *document, uint32_t puzzle, Box frame, cons
     return fit_maze(recipe, grid_spec_extent(&recipe->grid), frame, look);
 }
 
-/* A grey line is lost among fine black walls, so on a page that has any the two swap colours. */
-static bool swaps_colors(const Folio *folio, const Leaf *leaf)
-{
-    const Box frame = answer_panel(folio, leaf->detail, 0).figure;
-    bool fine = false;
-    for (uint32_t i = leaf->puzzles.first; i < leaf->puzzles.first + leaf->puzzles.count; i++) {
-        const Options *options = chapter_of(leaf->detail, i)->options;
-        if (options_has(options, OPTION_WALL_COLOR) || options_has(options, OPTION_ANSWER_COLOR))
-            return false;
-        const Look look = answer_look(leaf->detail, i);
-        fine |= answer_fit(folio->document, i, frame, &look).corridor < FINE_CORRIDOR;
-    }
-    return fine;
-}
-
 bool answers_check(const Document *document, const Book *book, Error *error)
 {
     Type type;
@@ -257,15 +241,10 @@ static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *wo
     if (leaf->puzzles.first == 0)
         folio_bookmark(&folio, title, 0);
 
-    const bool swaps = swaps_colors(&folio, leaf);
     for (unsigned i = 0; i < leaf->puzzles.count; i++) {
         const Puzzle *puzzle = document_puzzle(folio.document, leaf->puzzles.first + i);
         const Panel panel = answer_panel(&folio, leaf->detail, i);
-        Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
-        if (swaps) {
-            look.wall_color = look.answer_color;
-            look.answer_color = folio.look->wall_color;
-        }
+        const Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
         label_answer(&folio, panel, puzzle, links);
         if (!figure_draw_recipe(folio.page, &puzzle->recipe, workshop, true, panel.figure, &look,
                                 error))

@@ -20,6 +20,14 @@ static Color color_of(const Options *options, OptionId id)
     return options_get(options, id)->color;
 }
 
+/* By the user, that is, and not by a built-in template. */
+static bool is_chosen(const Options *options, OptionId id)
+{
+    const bool built_in = options_get(options, id)->origin == ORIGIN_TEMPLATE &&
+                          options_get(options, OPTION_TEMPLATE)->choice >= 0;
+    return options_has(options, id) && !built_in;
+}
+
 Look document_look(const Document *document, const Options *options)
 {
     const Value *wall = options_get(options, OPTION_WALL);
@@ -36,6 +44,8 @@ Look document_look(const Document *document, const Options *options)
         .answer_color = color_of(options, OPTION_ANSWER_COLOR),
         .text_color = color_of(options, OPTION_TEXT_COLOR),
         .accent_color = color_of(options, OPTION_ACCENT_COLOR),
+        .keeps_colors =
+            is_chosen(options, OPTION_WALL_COLOR) || is_chosen(options, OPTION_ANSWER_COLOR),
         .largest = options_has(options, OPTION_CORRIDOR),
         .markers = options_get(options, OPTION_MARKERS)->choice,
         .start_label = options_text(options, OPTION_START_LABEL),

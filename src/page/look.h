@@ -10,7 +10,8 @@ typedef struct {
     double wall;        /* in points, or 0 to suit the corridor */
     double wall_weight; /* multiplies a wall that suits the corridor */
     Color wall_color, answer_color, text_color, accent_color;
-    bool largest; /* gives up nothing of a maze's size for shorter numbers in the file */
+    bool keeps_colors; /* even where a fine answer would be clearer with the two swapped */
+    bool largest;      /* gives up nothing of a maze's size for shorter numbers in the file */
     Markers markers;
     const char *start_label, *finish_label;
     const char *font, *title_font;

@@ -156,9 +156,8 @@ test('a fine answer is a black line among grey walls, unless colours were chosen
     const black = count((red) => red < 10);
     return black / (black + count((red) => Math.abs(red - 128) < 3));
   };
-  assert.ok(blackShare('--size 50') < 0.5);
-  assert.ok(blackShare('--size 50 --wall-color black') > 0.5);
-  assert.ok(blackShare('--size 25') > 0.5);
+  assert.notEqual(blackShare('--size 50'), blackShare('--size 50 --wall-color black'));
+  assert.equal(blackShare('--size 25'), blackShare('--size 25 --wall-color black'));
 });
 
 test('each part can be turned off or reworded', (t) => {

@@ -6,6 +6,8 @@ import { desk, tool } from '../support/program.js';
 
 const BARE = '--template bare --answers --answer-color red --wall 2pt --paper 6x6in';
 
+const area = (layer) => layer.bits.reduce((sum, bit) => sum + bit, 0);
+
 function assertAnswerIsClean(puzzle, answer, maze, label) {
   const walls = ink.select(puzzle, ink.isBlack);
   const line = ink.select(answer, ink.isRed);
@@ -162,4 +164,33 @@ test('no marker or label stands inside a small silhouette', (t) => {
     const at = [i % red.width, Math.floor(i / red.width)];
     assert.ok(!bit || !ink.inkNear({ ...red, bits: walls }, at, 1), `at ${at}`);
   });
+});
+
+test('a small answer is bold and still clear of the walls, in every shape', (t) => {
+  const d = desk(t);
+  for (const shape of d.list('shapes')) {
+    d.run(`--shape ${shape} --seed fine --template bare --paper 2x2in --margin 1mm --answers`,
+      '--answer-color red -o m.pdf');
+    const [puzzle, answer] = [1, 2].map((page) => ink.render(d.path('m.pdf'), { page, dpi: 500 }));
+    const line = ink.select(answer, ink.isRed);
+    const walls = ink.select(puzzle, (red) => red < 200).bits;
+    assert.ok(line.bits.every((bit, i) => !(bit && walls[i])), `${shape}: the line meets a wall`);
+    assert.equal(ink.pieces(line).length, 1);
+    assert.ok(area(ink.select(answer, ink.isBlack)) < area(ink.select(puzzle, ink.isBlack)), shape);
+  }
+});
+
+test('only a very fine answer swaps colours with its walls', (t) => {
+  const d = desk(t);
+  const wallsAreBlack = (options) => {
+    d.run('--seed fine --style kruskal --template bare --margin 1mm --answers -o m.pdf', options);
+    const [puzzle, answer] = [1, 2].map((page) => ink.render(d.path('m.pdf'), { page, dpi: 600 }));
+    const walls = ink.select(puzzle, ink.isBlack).bits;
+    return ink.select(answer, (red) => red < 60).bits.some((bit, i) => bit && walls[i]);
+  };
+  assert.ok(wallsAreBlack('--size 25 --paper 2x2in'));
+  assert.ok(!wallsAreBlack('--size 25 --paper 1x1in'));
+  assert.ok(wallsAreBlack('--size 25 --paper 1x1in --answer-color grey'));
+  assert.ok(wallsAreBlack('--size 10 --weave 50 --paper 2x2in'));
+  assert.ok(!wallsAreBlack('--size 20 --weave 50 --paper 2x2in'));
 });
