@@ -94,6 +94,12 @@ char *wording_date(const Document *document, const char *pattern, Date date)
     return g_string_free(text, FALSE);
 }
 
+static const Placeholder marker_names[][3] = {
+    [MARKERS_NONE] = {{"start", "the start"}, {"finish", "the finish"}},
+    [MARKERS_ARROWS] = {{"start", "the arrow"}, {"finish", "the star"}},
+    [MARKERS_HAMSTER] = {{"start", "the hamster"}, {"finish", "the flag"}},
+};
+
 char *wording_instruction(const Document *document, Span puzzles)
 {
     bool loops = false, weave = false;
@@ -106,5 +112,6 @@ char *wording_instruction(const Document *document, Span puzzles)
     const char *task = options_text(options, loops ? OPTION_LOOPS_INSTRUCTION : OPTION_INSTRUCTION);
     const char *hint = weave ? options_text(options, OPTION_WEAVE_INSTRUCTION) : "";
     g_autofree char *both = g_strstrip(g_strjoin(" ", task, hint, NULL));
-    return wording_fill(document, both, document_puzzle(document, puzzles.first), NULL);
+    return wording_fill(document, both, document_puzzle(document, puzzles.first),
+                        marker_names[document->look.markers]);
 }

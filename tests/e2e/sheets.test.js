@@ -151,3 +151,16 @@ test('the paper follows the locale', (t) => {
     assert.match(pageSize(d.path('maze.pdf')), size);
   }
 });
+
+test('the instruction names the markers that are drawn', (t) => {
+  const d = desk(t);
+  for (const [options, words] of [
+    ['', /the arrow to the star/],
+    ['--markers hamster --braid 20', /the hamster to the flag/],
+    ['--markers none --template large-print', /the start to the finish/],
+    ['--markers arrows --template kids', /the arrow to the star/],
+  ]) {
+    d.run(options, '-o m.pdf');
+    assert.match(d.pages('m.pdf')[0], words);
+  }
+});
