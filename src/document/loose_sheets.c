@@ -1,5 +1,7 @@
 #include "document/loose_sheets.h"
 
+#include <string.h>
+
 #include "document/sheets.h"
 #include "maze/code.h"
 #include "maze/daily.h"
@@ -77,6 +79,18 @@ bool plan_days(Document *document, Error *error)
     return lay_out_given(document, error);
 }
 
+/* The shell splits a code that was typed with spaces, so a run of groups is put back together. */
+static char *take_code(const Request *request, size_t *next)
+{
+    enum { GROUP = 4 };
+    GString *code = g_string_new(request->arguments[(*next)++]);
+    const bool is_split = code->len <= GROUP;
+    while (is_split && *next < request->argument_count &&
+           strlen(request->arguments[*next]) <= GROUP)
+        g_string_append_printf(code, " %s", request->arguments[(*next)++]);
+    return g_string_free(code, FALSE);
+}
+
 bool plan_codes(Document *document, Error *error)
 {
     const Request *request = document->request;
@@ -86,9 +100,10 @@ bool plan_codes(Document *document, Error *error)
     if (!document_expect(document, request->argument_count, error))
         return false;
 
-    for (size_t i = 0; i < request->argument_count; i++) {
-        Puzzle puzzle = {.number = i + 1, .date = DATE_NONE};
-        if (!code_parse(request->arguments[i], mask, &puzzle.recipe, error) ||
+    for (size_t next = 0; next < request->argument_count;) {
+        g_autofree char *code = take_code(request, &next);
+        Puzzle puzzle = {.number = document->puzzles->len + 1, .date = DATE_NONE};
+        if (!code_parse(code, mask, &puzzle.recipe, error) ||
             !document_add_puzzle(document, &puzzle, error))
             return false;
     }

@@ -164,3 +164,10 @@ test('the instruction names the markers that are drawn', (t) => {
     assert.match(d.pages('m.pdf')[0], words);
   }
 });
+
+test('a code can be typed with spaces and no quotes', (t) => {
+  const d = desk(t);
+  const codes = d.codes('--seed spaces --weave 30 -n 3');
+  const spaced = codes.map((code) => code.replaceAll('-', ' '));
+  assert.deepEqual(d.codes('reprint', spaced[0], codes[1], spaced[2]), codes);
+});
