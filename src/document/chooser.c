@@ -40,6 +40,11 @@ static GridSize largest_size(const Chooser *chooser, Recipe recipe, uint32_t asp
     return largest.columns && grid_spec_check(&recipe.grid, &too_small) ? largest : (GridSize){0};
 }
 
+static bool can_choose_size(const Chooser *chooser)
+{
+    return option_serves(&option_table[OPTION_SIZE], options_command(chooser->options));
+}
+
 /* A size that has corridors this wide, and otherwise the proportions of the recipe's. */
 static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double corridor)
 {
@@ -48,7 +53,7 @@ static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double 
     const GridSize size =
         largest_size(chooser, *recipe, recipe->grid.size.rows ? (uint32_t)aspect : 0, corridor);
     const char *layout = "fewer mazes on a page or a larger --paper";
-    if (size.columns == 0)
+    if (size.columns == 0 || !can_choose_size(chooser))
         return g_strdup(layout);
     return size.rows && size.rows != size.columns
                ? g_strdup_printf("--size %ux%u, %s", size.columns, size.rows, layout)
@@ -79,6 +84,19 @@ static bool check_mask(Chooser *chooser, const GridSpec *spec, Error *error)
     return true;
 }
 
+static bool check_answer(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    if (chooser->answer_frame.width == 0)
+        return true;
+    const Fit fit =
+        fit_maze(recipe, grid_spec_extent(&recipe->grid), chooser->answer_frame, chooser->look);
+    return fit_check(&fit, chooser->look, error) ||
+           error_option(error, "answers-per-page",
+                        "in the answers, walls would be wider than the gaps between them; use a "
+                        "lower --answers-per-page%s or a larger --paper",
+                        chooser->look->wall > 0 ? ", a thinner --wall" : "");
+}
+
 bool chooser_check(Chooser *chooser, const Recipe *recipe, Error *error)
 {
     const Request *request = chooser->document->request;
@@ -86,7 +104,7 @@ bool chooser_check(Chooser *chooser, const Recipe *recipe, Error *error)
         return check_mask(chooser, &recipe->grid, error);
 
     const Fit fit = fit_of(chooser, recipe);
-    if (!fit_check(&fit, chooser->look, error))
+    if (!fit_check(&fit, chooser->look, error) || !check_answer(chooser, recipe, error))
         return false;
     if (fit.corridor < PENCIL_CORRIDOR && !chooser->warned_of_corridor) {
         g_autofree char *mend = describe_mend(chooser, recipe, PENCIL_CORRIDOR);

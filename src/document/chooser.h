@@ -10,7 +10,8 @@ typedef struct {
     Document *document;
     const Options *options;
     const Look *look;
-    Box frame; /* as figure_draw() will get it */
+    Box frame;        /* as figure_draw() will get it */
+    Box answer_frame; /* likewise, if the answers are to be checked too */
 
     /* The rest starts at zero. */
     bool warned_of_level, warned_of_corridor;

@@ -21,6 +21,18 @@ Point typical_extent(const Options *options)
     return grid_spec_extent(&grid);
 }
 
+static void warn_if_nothing_fills(const Document *document)
+{
+    const Options *options = document->options;
+    const Turns *shapes = &options_get(options, OPTION_SHAPE)->turns;
+    bool fills = false;
+    for (unsigned i = 0; i < shapes->count; i++)
+        fills |= tilings[shapes->choices[i]]->has_rectangle && !options_has(options, OPTION_MASK);
+    if (!fills && options_asked(options, OPTION_FILL) && options_flag(options, OPTION_FILL))
+        report_warning(document->request->reporter,
+                       "--fill has no effect on a circle or a silhouette, which keeps its shape");
+}
+
 bool plan_series(Document *document, Error *error)
 {
     const Options *options = document->options;
@@ -29,6 +41,7 @@ bool plan_series(Document *document, Error *error)
     if (!document_expect(document, count, error) || !sheets_prepare(document, count, 0, error))
         return false;
 
+    warn_if_nothing_fills(document);
     options_ensure_seed(document->request->options);
     const SeriesKey key = series_key(options_text(options, OPTION_SEED));
     const Point extent = typical_extent(options);

@@ -119,16 +119,24 @@ bool sheets_prepare(Document *document, uint32_t puzzle_count, uint32_t per_pupi
     return printer_prepare(document, page_count, error);
 }
 
+static Box first_frame(const Document *document, SheetKind kind)
+{
+    const SheetLayout layout = sheet_layout(document, &kind, 1);
+    return sheet_frame(&layout, 0);
+}
+
 Chooser sheets_chooser(Document *document, Point extent)
 {
-    const SheetKind kind = {false, sheets_per_page(document->options), extent};
-    const SheetLayout layout = sheet_layout(document, &kind, 1);
-    return (Chooser){
-        .document = document,
-        .options = document->options,
-        .look = &document->look,
-        .frame = sheet_frame(&layout, 0),
-    };
+    const Options *options = document->options;
+    Chooser chooser = {.document = document, .options = options, .look = &document->look};
+    if (main_part(options).shows_answers || options_has(options, OPTION_KEY))
+        chooser.answer_frame =
+            first_frame(document, (SheetKind){true, answers_per_page(options), extent});
+    chooser.frame =
+        only_answers(options)
+            ? chooser.answer_frame
+            : first_frame(document, (SheetKind){false, sheets_per_page(options), extent});
+    return chooser;
 }
 
 void sheets_lay_out(Document *document, uint32_t per_pupil, Point extent)

@@ -100,3 +100,18 @@ test('each list gives a name and a description on every line', (t) => {
     assert.match(d.run('list', what).stdout, /^([a-z0-9-]+ +\S.*\n){3,}$/, what);
   }
 });
+
+test('a mend is one that the command takes', (t) => {
+  const d = desk(t);
+  assert.match(d.run('--per-page 9 --size large').stderr, /narrow.*--size \d+/);
+  assert.match(d.run('daily --days 9 --per-page 9').stderr, /narrow for a pencil; try fewer/);
+  d.refused(/lower --answers-per-page, a thinner --wall/,
+    '--size 60 --wall 1mm --key k.pdf --answers-per-page 9');
+});
+
+test('--fill says when it can do nothing', (t) => {
+  const d = desk(t);
+  assert.match(d.run('--fill --shape circle').stderr, /--fill has no effect/);
+  assert.match(d.run('--fill --mask cat').stderr, /--fill has no effect/);
+  assert.doesNotMatch(d.run('--fill --shape circle,square -n 2').stderr, /warning/);
+});
