@@ -177,6 +177,12 @@ void document_turn_leaf(Document *document)
         document_add_leaf(document, (Leaf){0});
 }
 
+void document_drop_pages(Document *document)
+{
+    g_array_set_size(document->parts, 0);
+    g_array_set_size(document->leaves, 0);
+}
+
 bool document_splits(const Document *document, OptionId destination)
 {
     const char *name = options_text(document->options, destination);

@@ -75,6 +75,9 @@ void document_add_leaf(Document *document, Leaf leaf);
 /* Adds a blank page if the next leaf would be on the back of the last. */
 void document_turn_leaf(Document *document);
 
+/* Forgets the parts and leaves of a trial layout. */
+void document_drop_pages(Document *document);
+
 /* Whether the file name holds a placeholder, and so asks for a part for each sheet. */
 bool document_splits(const Document *document, OptionId destination);
 

@@ -33,24 +33,70 @@ static void warn_if_nothing_fills(const Document *document)
                        "--fill has no effect on a circle or a silhouette, which keeps its shape");
 }
 
+typedef struct {
+    Chooser chooser;
+    SeriesKey key;
+    uint32_t count;
+    Point extent;
+} Series;
+
+static bool choose_puzzle(Series *series, uint32_t index, Puzzle *puzzle, Error *error)
+{
+    const Options *options = series->chooser.options;
+    return chooser_choose(&series->chooser, series->key,
+                          options_number(options, OPTION_FIRST) + index,
+                          options_wish(options, index, series->count), puzzle, error);
+}
+
+/* Grading thousands of mazes takes minutes, and a mistake should not wait for that. So the run is
+ * first tried with its last maze, which is the hardest, and its first few over and over. */
+static bool rehearse(Series *series, Error *error)
+{
+    Document *document = series->chooser.document;
+    Puzzle samples[REHEARSED_MAZES], last;
+    for (uint32_t i = 0; i < REHEARSED_MAZES; i++)
+        if (!choose_puzzle(series, i, &samples[i], error))
+            return false;
+    if (!choose_puzzle(series, series->count - 1, &last, error))
+        return false;
+
+    for (uint32_t i = 0; i < series->count; i++)
+        g_array_append_val(document->puzzles, samples[i % REHEARSED_MAZES]);
+    sheets_lay_out(document, 0, series->extent);
+    const bool went_well = document->request->rehearse(document, error);
+    g_array_set_size(document->puzzles, 0);
+    document_drop_pages(document);
+    return went_well;
+}
+
+/* A printer pads the pages later, and binds too few for the wait to be long. */
+static bool wants_rehearsal(const Document *document, uint32_t count)
+{
+    return document->request->rehearse && count > 10 * REHEARSED_MAZES &&
+           options_has(document->options, OPTION_LEVEL) && !document->printer;
+}
+
 bool plan_series(Document *document, Error *error)
 {
     const Options *options = document->options;
-    const uint32_t first = options_number(options, OPTION_FIRST);
     const uint32_t count = sheets_count(options);
+    if (count - 1 > (uint32_t)(SERIES_LAST_NUMBER - options_number(options, OPTION_FIRST)))
+        return error_option(error, "first",
+                            "a series ends at maze 1,000,000; lower --first or --count");
     if (!document_expect(document, count, error) || !sheets_prepare(document, count, 0, error))
         return false;
 
     warn_if_nothing_fills(document);
     options_ensure_seed(document->request->options);
-    const SeriesKey key = series_key(options_text(options, OPTION_SEED));
     const Point extent = typical_extent(options);
-    Chooser chooser = sheets_chooser(document, extent);
+    Series series = {sheets_chooser(document, extent),
+                     series_key(options_text(options, OPTION_SEED)), count, extent};
+    if (wants_rehearsal(document, count) && !rehearse(&series, error))
+        return false;
     for (uint32_t i = 0; i < count; i++) {
         Puzzle puzzle;
         if (!report_progress(document->request->reporter, "choosing", i, count, error) ||
-            !chooser_choose(&chooser, key, first + i, options_wish(options, i, count), &puzzle,
-                            error) ||
+            !choose_puzzle(&series, i, &puzzle, error) ||
             !document_add_puzzle(document, &puzzle, error))
             return false;
     }

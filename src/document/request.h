@@ -12,6 +12,10 @@ typedef struct {
     uint64_t pixels; /* on a page */
 } Caps;
 
+enum { REHEARSED_MAZES = 10 };
+
+struct Document;
+
 typedef struct {
     Options *options;             /* planning adds the book file, the template and a seed */
     const char *const *arguments; /* codes, or the name of a book file or a roster */
@@ -20,6 +24,9 @@ typedef struct {
     const Reporter *reporter;
     Caps caps;
     bool pageless; /* set by the job: only mazes are written, so none can be too fine to print */
+
+    /* Set by the job, or NULL: tries writing a document of which only so many mazes are real. */
+    bool (*rehearse)(const struct Document *document, Error *error);
 } Request;
 
 #endif

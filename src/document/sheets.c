@@ -114,8 +114,7 @@ bool sheets_prepare(Document *document, uint32_t puzzle_count, uint32_t per_pupi
     const Plan plan = make_plan(document, per_pupil, (Point){1, 1});
     add_parts(&plan, part, puzzle_count);
     const uint32_t page_count = document_part(document, 0)->leaves.count;
-    g_array_set_size(document->parts, 0);
-    g_array_set_size(document->leaves, 0);
+    document_drop_pages(document);
     return printer_prepare(document, page_count, error);
 }
 

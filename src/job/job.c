@@ -47,11 +47,35 @@ static bool write_files(const Document *document, Outcome *outcome, Error *error
     return true;
 }
 
+static bool discard(void *context, const void *bytes, size_t size)
+{
+    (void)context, (void)bytes, (void)size;
+    return true;
+}
+
+/* Names every file and writes the start of the first to nowhere. */
+static bool rehearse(const Document *document, Error *error)
+{
+    g_autoptr(GArray) targets = naming_list_targets(document, error);
+    if (!targets)
+        return false;
+    const Target *first = &g_array_index(targets, Target, 0);
+    Part part = *first->part;
+    part.puzzles.count = MIN(part.puzzles.count, REHEARSED_MAZES);
+    Target start = {.part = &part, .format = first->format, .leaves = {first->leaves.first, 1}};
+    start.sink = sink_create_callback(discard, NULL, error);
+    const bool written = start.sink && crew_write(document, &start, 1, error);
+    sink_destroy(start.sink);
+    return written;
+}
+
 bool job_write_files(const Request *request, Outcome *outcome, Error *error)
 {
     *outcome = (Outcome){0};
     Request own = *request;
-    g_autoptr(Document) document = job_plan(&own, error);
+    own.rehearse = rehearse;
+    g_autoptr(Document) document =
+        naming_check_folders(request->options, error) ? job_plan(&own, error) : NULL;
     return (document && write_files(document, outcome, error)) ||
            options_blame(request->options, error);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "document/wording.h"
 
@@ -192,4 +193,27 @@ GArray *naming_list_targets(const Document *document, Error *error)
         if (!add_part(&naming, document_part(document, i), error))
             return NULL;
     return g_steal_pointer(&targets);
+}
+
+static bool check_folder(OptionId destination, const char *path, Error *error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return error_option(error, option_name(destination),
+                            "cannot write \"%s\": it is a folder; name a file in it", path);
+    return access(folder, F_OK) == 0 || errno != ENOENT ||
+           error_option(error, option_name(destination),
+                        "cannot write \"%s\": there is no such folder", path);
+}
+
+bool naming_check_folders(const Options *options, Error *error)
+{
+    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+        const char *path = options_text(options, id);
+        const bool is_plain = !strchr(path, '{') && strcmp(path, "-") != 0;
+        if (option_table[id].type == TYPE_OUTPUT_FILE && options_has(options, id) && is_plain &&
+            !check_folder(id, path, error))
+            return false;
+    }
+    return true;
 }

@@ -8,4 +8,8 @@
  * with placeholders asks for. */
 GArray *naming_list_targets(const Document *document, Error *error);
 
+/* Before any planning, refuses a file that has no folder to go in. A name with a placeholder has
+ * its folders made later. */
+bool naming_check_folders(const Options *options, Error *error);
+
 #endif

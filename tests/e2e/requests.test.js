@@ -115,3 +115,27 @@ test('--fill says when it can do nothing', (t) => {
   assert.match(d.run('--fill --mask cat').stderr, /--fill has no effect/);
   assert.doesNotMatch(d.run('--fill --shape circle,square -n 2').stderr, /warning/);
 });
+
+test('a mistake in a long graded run is found before the grading', (t) => {
+  const d = desk(t);
+  const long = '--count 100000 --level 1-10'; // minutes of work, if it began
+  d.refused(/"Nope" is not installed/, long, '--font Nope');
+  d.refused(/no such folder/, long, '--key nowhere/k.pdf');
+  d.refused(/it is a folder/, long, '-o .');
+  d.refused(/only square mazes/, long, '--shape square,circle -o m.txt');
+  d.refused(/holds one page/, long, '--format svg -o -');
+  d.refused(/written twice/, long, '-o m.pdf --key m.pdf');
+  d.refused(/no page 200000/, long, '--pages 200000');
+  d.refused(/--dpi \d+ or less/, long, '--paper 200x200in -o m.png');
+  d.refused(/thinner --wall/, long, '--wall 3mm');
+  d.refused(/ends at maze 1,000,000/, long, '--first 950000');
+});
+
+test('trying a long run first changes none of its mazes or files', (t) => {
+  const d = desk(t);
+  const options = '--level 2 --seed long --shape square,circle,hexagon';
+  const codes = d.codes(options, '-n 102');
+  assert.deepEqual(codes, [1, 52].flatMap((first) => d.codes(options, `-n 51 --first ${first}`)));
+  d.run(options, '-n 102 -o {code}/{n}.json');
+  assert.deepEqual(d.files(), [...codes].sort());
+});
