@@ -25,8 +25,9 @@ double cover_spine(const Options *options, const PrinterRules *rules, uint32_t p
 static bool check_size(const Options *options, const PrinterRules *rules, Point trim, double spine,
                        Error *error)
 {
-    const Point least = {fmax(SMALLEST_PANEL, rules->barcode.x + 2 * rules->barcode_margin),
-                         fmax(SMALLEST_PANEL, 2 * (rules->barcode.y + rules->barcode_margin))};
+    const Point least = {
+        fmax(SMALLEST_PANEL, rules->barcode.x + rules->barcode_margin + 2 * BARCODE_SLACK),
+        fmax(SMALLEST_PANEL, 2 * (rules->barcode.y + rules->barcode_margin))};
     if (spine == 0 && !options_has(options, OPTION_SPINE))
         return error_option(error, "cover",
                             "%s publishes no formula for the spine; take its width from the "
@@ -77,6 +78,7 @@ static Palette choose_palette(Color ground, Color accent)
         .shade = shade,
         .accent = accent,
         .on_accent = inks_grey(accent) > 0.55 ? shade : COLOR_WHITE,
+        .on_shade = inks_grey(accent) > 0.45 ? accent : color_mix(ground, COLOR_WHITE, 0.5),
         .words = words,
         .highlight = !pale && inks_grey(accent) > lightness + 0.25 ? accent : words,
     };
@@ -122,7 +124,7 @@ static Look choose_look(const Cover *cover, const Options *options, const Printe
 }
 
 /* A shape that the book has, a round one if it can, at a size that reads from across a shop. */
-static Recipe choose_showpiece(const Document *document)
+static Recipe choose_showpiece(const Document *document, CoverStyle style)
 {
     const Span puzzles = document_part(document, 0)->puzzles;
     const Recipe *first = &document_puzzle(document, puzzles.first)->recipe;
@@ -131,7 +133,7 @@ static Recipe choose_showpiece(const Document *document)
         if (document_puzzle(document, puzzles.first + i)->recipe.grid.tiling->is_round)
             tiling = &tiling_circle;
 
-    GridSize size = size_named(tiling, NULL, SIZE_SMALL);
+    GridSize size = size_named(tiling, NULL, style == COVER_ELEGANT ? SIZE_MEDIUM : SIZE_SMALL);
     if (tiling->is_round)
         size.columns += 2;
     else if (tiling == &tiling_triangle) /* whose own outline would leave the cover half empty */
@@ -163,14 +165,16 @@ static void choose_samples(Cover *cover, const Document *document)
     }
 }
 
-/* The title and the author if both can be read, or else the title, or else nothing. */
+/* The title and the author if both can be read, or else the title, or else nothing. Capitals have
+ * no tails, so they fit a narrower spine. */
 static bool set_spine(Cover *cover, Document *document, Typesetter *typesetter, const char *title,
                       Error *error)
 {
     char *both = g_strjoin("   \u2022   ", title, *cover->author ? cover->author : NULL, NULL);
-    const char *texts[] = {document_keep(document, both, g_free), title};
+    const char *texts[] = {document_keep(document, both, g_free), title,
+                           document_keep(document, g_utf8_strup(title, -1), g_free)};
     const Box box = cover->spine_words;
-    const double size = fmin(box.width * 0.95, LARGEST_SPINE_TEXT);
+    const double size = fmax(fmin(box.width * 0.95, LARGEST_SPINE_TEXT), cover->look.smallest_text);
     for (size_t i = 0; i < G_N_ELEMENTS(texts) && box.width > 0 && *title; i++) {
         Item item = {.box = box, .text = texts[i], .type = cover_type(cover, size, COLOR_BLACK)};
         item.type.turned = true;
@@ -186,13 +190,13 @@ static bool set_spine(Cover *cover, Document *document, Typesetter *typesetter, 
     return true;
 }
 
-static bool set_words(Cover *cover, Document *document, bool on_spine, Error *error)
+static bool set_words(Cover *cover, Document *document, Error *error)
 {
     g_autoptr(Typesetter) typesetter = typesetter_create();
     const char *title = fill_words(document, document->title);
     return cover_fit_front_text(cover, title, typesetter, error) &&
            cover_fit_back_text(cover, typesetter, error) &&
-           (!on_spine || set_spine(cover, document, typesetter, title, error));
+           (!cover->spine_text_allowed || set_spine(cover, document, typesetter, title, error));
 }
 
 static void destroy_cover(void *cover)
@@ -224,14 +228,16 @@ bool cover_plan(Document *document, Error *error)
         return false;
 
     Cover *cover = document_keep(document, g_new0(Cover, 1), destroy_cover);
+    cover->style = options_get(options, OPTION_COVER_STYLE)->choice;
     cover->palette = choose_palette(options_get(options, OPTION_COVER_COLOR)->color,
                                     options_get(options, OPTION_COVER_ACCENT)->color);
     cover->look = choose_look(cover, options, &rules);
     choose_words(cover, document);
-    cover->showpiece = choose_showpiece(document);
+    cover->showpiece = choose_showpiece(document, cover->style);
     choose_samples(cover, document);
     measure_panels(cover, &rules, document->paper, spine);
-    if (!set_words(cover, document, pages >= (uint32_t)rules.spine_text_from, error))
+    cover->spine_text_allowed = pages >= (uint32_t)rules.spine_text_from;
+    if (!set_words(cover, document, error))
         return false;
 
     document_begin_part(document, (Part){.destination = OPTION_COVER});

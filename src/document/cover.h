@@ -8,9 +8,12 @@
 
 enum { COVER_SAMPLES = 3 };
 
+/* In the order of --cover-style's choices. */
+typedef enum { COVER_PLAYFUL, COVER_ELEGANT } CoverStyle;
+
 typedef struct {
     Color ground, pattern, shade; /* the background, the maze in it, and shadows */
-    Color accent, on_accent;
+    Color accent, on_accent, on_shade;
     Color words, highlight; /* both can be read on the ground */
 } Palette;
 
@@ -22,12 +25,14 @@ typedef struct {
     double safety; /* from the trim and the folds to anything that matters */
     double band;   /* the height of the strip along the foot */
     Box barcode, spine_words;
+    CoverStyle style;
     Palette palette;
     Look look;
 
     const char *subtitle, *author, *spine_text;
     const char *badge_number, *badge_label, *back_heading, *back_text;
     Headline title;
+    bool spine_text_allowed;
     double spine_size; /* of its text, or 0 for none */
     double subtitle_width, back_text_size, back_text_height;
 

@@ -18,6 +18,10 @@ bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *
 bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Page *page,
                           Error *error);
 
+/* What an elegant cover has instead. */
+bool cover_draw_medallion(const Cover *cover, Box stage, Workshop *workshop, Page *page,
+                          Error *error);
+
 void cover_draw_badge(const Cover *cover, Page *page, Box box);
 
 /* Bold and centred. */
@@ -29,7 +33,7 @@ static inline Type cover_type(const Cover *cover, double size, Color color)
     return type;
 }
 
-/* Text on the ground, lifted off it by a shadow. */
+/* Text on the ground, which on a playful cover a shadow lifts off it. */
 void cover_draw_raised(const Cover *cover, Page *page, Box box, const char *text, Type type);
 
 #endif

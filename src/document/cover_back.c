@@ -93,6 +93,7 @@ static Type text_type(const Cover *cover, double size)
 {
     Type type = cover_type(cover, size, COLOR_WHITE);
     type.paragraph = true;
+    type.bold = cover->style == COVER_PLAYFUL;
     return type;
 }
 
@@ -129,7 +130,7 @@ static void draw_foot(const Cover *cover, Page *page, Box above)
 {
     const double top = above.y + above.height, bottom = cover->back.height - cover->safety;
     const double size = fmin(bottom - top, cover->barcode.x - above.x - GAP * cover->unit);
-    if (size > 10 * cover->unit)
+    if (cover->style == COVER_PLAYFUL && size > 10 * cover->unit)
         art_draw(page, "hamster", (Box){above.x, bottom - size, size, size}, &cover->look);
     if (cover->barcode.width > 0) {
         page_rectangle(page, cover->barcode, BARCODE_CORNER);

@@ -3,7 +3,7 @@
 #include "page/walls.h"
 
 /* Sizes are in the cover's units. */
-static const double PATTERN_CELL = 6.5;
+static const double PATTERN_CELLS[] = {[COVER_PLAYFUL] = 6.5, [COVER_ELEGANT] = 3.2};
 static const double LARGEST_TITLE = 30;
 static const double SUBTITLE_HEIGHT = 7.5;
 static const double GAP = 3;
@@ -20,8 +20,8 @@ static Box whole_sheet(const Cover *cover)
 static bool draw_ground(const Cover *cover, Workshop *workshop, Page *page, Error *error)
 {
     const Box sheet = whole_sheet(cover);
-    const double cell =
-        fmax(PATTERN_CELL * cover->unit, fmax(sheet.width, sheet.height) / MOST_PATTERN_CELLS);
+    const double cell = fmax(PATTERN_CELLS[cover->style] * cover->unit,
+                             fmax(sheet.width, sheet.height) / MOST_PATTERN_CELLS);
     const GridSize size = {(uint32_t)(sheet.width / cell) + 2, (uint32_t)(sheet.height / cell) + 2};
     Recipe recipe = cover->showpiece;
     recipe.grid = (GridSpec){&tiling_square, size, NULL};
@@ -68,7 +68,7 @@ void cover_draw_raised(const Cover *cover, Page *page, Box box, const char *text
     enum { LAYERS = 4 }; /* close enough together to look solid */
     Type shadow = type;
     shadow.color = type.color == cover->palette.shade ? COLOR_WHITE : cover->palette.shade;
-    for (int layer = LAYERS; layer > 0; layer--) {
+    for (int layer = LAYERS; layer > 0 && cover->style == COVER_PLAYFUL; layer--) {
         const double depth = type.size * 0.065 * layer / LAYERS;
         page_text(page, (Box){box.x + depth * 0.6, box.y + depth, box.width, box.height}, text,
                   shadow);
@@ -128,6 +128,8 @@ static bool draw_front(const Cover *cover, Workshop *workshop, Page *page, Error
     draw_subtitle(cover, page, &room);
     box_take_top(&room, GAP * cover->unit);
     box_take_bottom(&room, fmax(0, cover->band + GAP * cover->unit - cover->safety));
+    if (cover->style == COVER_ELEGANT)
+        return cover_draw_medallion(cover, room, workshop, page, error);
     return cover_draw_showpiece(cover, room, workshop, page, error);
 }
 

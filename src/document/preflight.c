@@ -161,6 +161,13 @@ static bool check_interior(const Preflight *preflight, Span leaves, Error *error
     return true;
 }
 
+static const char *describe_spine(const Cover *cover)
+{
+    if (!cover->spine_text_allowed)
+        return "too few pages for text";
+    return cover->spine_size > 0 ? "with text" : "too narrow for its text";
+}
+
 static bool check_cover(const Preflight *preflight, const Part *part, Error *error)
 {
     const PrinterRules *rules = preflight->rules;
@@ -179,7 +186,7 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
         g_array_index(preflight->document->leaves, Leaf, part->leaves.first).detail;
     const Point size = point_scale(preflight->page->size, 1 / INCH);
     g_string_append_printf(begin_row(preflight, "spine"), "%.3f in, %s", cover->spine.width / INCH,
-                           cover->spine_size > 0 ? "with text" : "too narrow for its text");
+                           describe_spine(cover));
     if (!preflight->document->printer && !options_has(preflight->document->options, OPTION_SPINE))
         g_string_append(preflight->report, "; an estimate without --printer or --spine");
     g_string_append_printf(begin_row(preflight, "cover"),

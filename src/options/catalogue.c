@@ -60,6 +60,11 @@ const char *stock_name(size_t index)
     return NAME_AMONG(index, "white", "cream");
 }
 
+const char *cover_style_name(size_t index)
+{
+    return NAME_AMONG(index, "playful", "elegant");
+}
+
 const char *markers_name(size_t index)
 {
     return NAME_AMONG(index, "none", "arrows", "hamster");

@@ -58,6 +58,7 @@ test('ink fills the bleed, spares the barcode and stays under 240%', (t) => {
     ['--printer kdp --paper letter', [8.5, 11], [2, 1.2, 0.25]],
     ['--printer kdp --paper 4x6in --cover-color #300010', [4, 6], [2, 1.2, 0.25]],
     ['--printer ingram --spine 0.2in --paper 6x9in --cover-color #000040', [6, 9], [1.75, 1, 0.25]],
+    ['--printer lulu --paper 4.25x6.87in', [4.25, 6.87], [3.625, 1.25, 0.375]],
     ['--printer lulu --paper 8.5x8.5in', [8.5, 8.5], [3.625, 1.25, 0.375]],
   ];
   for (const [args, trim, [wide, tall, margin]] of covers) {
@@ -82,7 +83,8 @@ test('the spine has text only where it is allowed and can be read, clear of the 
   };
   assert.equal(spineText('-n 78 --spine 0.5in', 0.5), null);
   assert.equal(spineText('-n 80', 80 * 0.002252), null);
-  for (const [args, inches] of [['-n 80 --spine 0.5in', 0.5], ['-n 120', 120 * 0.002252]]) {
+  const byFormula = [90, 120].map((pages) => [`-n ${pages}`, pages * 0.002252]);
+  for (const [args, inches] of [['-n 80 --spine 0.5in', 0.5], ...byFormula]) {
     const { left, right, top, bottom } = spineText(args, inches);
     assert.ok(left >= fold + 4.25 && right <= fold + inches * INCH - 4.25, `${left} to ${right}`);
     assert.ok(bottom - top > INCH);
@@ -139,6 +141,22 @@ test('the cover also comes as SVG or PNG, in the colour asked for', (t) => {
   assert.ok(image.rgb[0] === 255 && image.rgb[1] < 40);
   d.run(args, '--cover cover.png --dpi 40');
   assert.deepEqual([16, 20].map((at) => d.read('cover.png').readUInt32BE(at)), [500, 370]);
+});
+
+test('an elegant cover has only the colours asked for, in every shape', (t) => {
+  const d = desk(t);
+  const greys = '--cover-color #333333 --cover-accent #dddddd --paper 6x9in --no-press';
+  const isWarm = (red, green, blue) => red > blue + 30;
+  const warmth = (args) => {
+    d.run(greys, args, SHEETS);
+    return select(render(d.path('cover.pdf'), { dpi: 30 }), isWarm).bits.includes(1);
+  };
+  assert.ok(warmth(''));
+  for (const shape of d.list('shapes')) {
+    assert.ok(!warmth(`--cover-style elegant --shape ${shape}`), shape);
+    const front = BLEED + 6 * INCH;
+    assert.ok(lightBox(d, front, Infinity).bottom > 7 * INCH, `${shape} has no maze`);
+  }
 });
 
 test('mazes too fine for the back are shown simpler', (t) => {
