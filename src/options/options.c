@@ -105,11 +105,22 @@ static bool load_mask(Options *options, Value *value, Error *error)
     return mask != NULL;
 }
 
+/* In a file, a value that is not free text may have a comment after it, as in "3 ; a note". */
+static char *cut_comment(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (g_ascii_isspace(at[0]) && (at[1] == ';' || (at[1] == '#' && g_ascii_isspace(at[2]))))
+            *at = '\0';
+    return text;
+}
+
 static bool read_value(Options *options, const OptionSpec *spec, const IniEntry *entry,
                        Value *value, Error *error)
 {
     char *text = g_string_chunk_insert(options->strings, entry->value ? entry->value : "");
-    value->text = spec->type == TYPE_TEXT ? text : g_strstrip(text);
+    if (spec->type != TYPE_TEXT)
+        g_strstrip(entry->file ? cut_comment(text) : text);
+    value->text = text;
     if (entry->file) {
         g_autofree char *place = g_strdup_printf("%s, line %d", entry->file, entry->line);
         value->place = g_string_chunk_insert(options->strings, place);

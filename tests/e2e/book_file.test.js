@@ -30,6 +30,7 @@ test('a book file gives the same bytes however it was saved', (t) => {
   const saved = [
     `\ufeff${NOTEPAD}`,
     Buffer.from(`\ufeff${NOTEPAD}`, 'utf16le'),
+    CLEAN.replace('count = 3', 'count = 3 ; a note').replace('3-4', '3-4\t# harder; later'),
     Buffer.from(NOTEPAD.replace('–', '\x96'), 'latin1'),
   ];
   for (const bytes of saved) {
