@@ -5,10 +5,18 @@
 /* More than this does not dry on a digital press. It stays clear of 240% after rounding. */
 static const double MOST_INK = 2.38;
 
+static const double SOLID_BELOW = 0.22;
+
 double inks_grey(Color color)
 {
     const Rgb rgb = color_split(color);
     return 0.3 * rgb.red + 0.59 * rgb.green + 0.11 * rgb.blue; /* as PDF defines it */
+}
+
+double inks_tint(Color color)
+{
+    const double grey = inks_grey(color);
+    return grey < SOLID_BELOW ? 0 : grey;
 }
 
 Inks inks_separate(Color color)

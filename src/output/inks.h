@@ -12,6 +12,10 @@ typedef struct {
 /* How light a colour is in grey, from 0 for black to 1 for white. */
 double inks_grey(Color color);
 
+/* The same for printing in black ink alone. A dark grey comes out solid, since a press would screen
+ * it into dots that fray thin walls and small letters. */
+double inks_tint(Color color);
+
 /* A grey takes black ink alone, and no colour takes more than 240% in all. */
 Inks inks_separate(Color color);
 

@@ -35,7 +35,7 @@ static void set_color(PressStream *stream, const Page *page, Color color, bool s
         PRESS_OPERATOR(stream, stroking ? "K" : "k", inks.cyan, inks.magenta, inks.yellow,
                        inks.black);
     } else {
-        PRESS_OPERATOR(stream, stroking ? "G" : "g", inks_grey(color));
+        PRESS_OPERATOR(stream, stroking ? "G" : "g", inks_tint(color));
     }
 }
 

@@ -73,6 +73,14 @@ test('every command that prints can go to press, in black ink alone', (t) => {
   }
 });
 
+test('dark walls go to press in solid ink, and a grey answer as a tint', (t) => {
+  const d = desk(t);
+  d.run('answer', d.codes('--seed one'), '--template bare --wall-color #1f2a44 --press -o out.pdf');
+  const tints = new Set(source(d.path('out.pdf')).match(/[\d.]+(?= G\b)/g).map(Number));
+  assert.equal(tints.size, 2);
+  assert.ok(tints.has(0) && Math.max(...tints) > 0.3, [...tints].join());
+});
+
 test('a key goes to press with its sheets', (t) => {
   const d = desk(t);
   d.run('--press -o out.pdf --key key.pdf');
