@@ -162,13 +162,18 @@ static Type prose(Type type)
     return type;
 }
 
-/* Enough for the longest tip, so that all the examples come out alike. */
-static double count_lines(const Folio *folio, Type type, double width)
+static double count_lines(double ems, Type type, double width)
+{
+    return ceil(ems * type.size / width);
+}
+
+/* Each tip has room for the longest, so that all the examples come out alike. */
+static double longest_tip(const Folio *folio)
 {
     double ems = 0;
     for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++)
         ems = MAX(ems, estimate_ems(options_text(folio->document->options, tip->text)));
-    return ceil(ems * type.size / width);
+    return ems;
 }
 
 static void draw_tip(const Folio *folio, const Tip *tip, Example *example, Box box)
@@ -177,7 +182,7 @@ static void draw_tip(const Folio *folio, const Tip *tip, Example *example, Box b
     title.across = ALIGN_CENTRE;
     const Type text = prose(look_text(folio->look, 5 + 6.5 * folio->zoom));
     const double words =
-        line_height(title) + count_lines(folio, text, box.width) * line_height(text);
+        line_height(title) + count_lines(longest_tip(folio), text, box.width) * line_height(text);
     draw_example(folio, tip, example,
                  box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
     folio_write(folio, box_take_top(&box, line_height(title)), tip->title, (Subject){0}, title);
@@ -202,7 +207,9 @@ static void draw_opening(Folio *folio, const Leaf *leaf)
     folio_bookmark(folio, title, 0);
     folio_heading(folio, title);
     const Type type = prose(folio_quiet_type(folio, 5 + 6.5 * folio->zoom));
-    page_text(folio->page, box_take_top(&folio->room, 2 * line_height(type)), instruction, type);
+    const double lines = count_lines(estimate_ems(instruction), type, folio->room.width) + 1;
+    page_text(folio->page, box_take_top(&folio->room, MIN(lines, 4) * line_height(type)),
+              instruction, type);
 }
 
 bool tips_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,

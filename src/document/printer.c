@@ -61,11 +61,11 @@ static bool check_trim(const PrinterRules *rules, Point trim, Error *error)
 static bool check_page_count(const Document *document, uint32_t pages, Error *error)
 {
     const PrinterRules *rules = document->printer;
+    const bool may_spread = !options_flag(document->options, OPTION_BLANK_BACKS);
     if (pages < (uint32_t)rules->fewest_pages)
-        return error_request(error,
-                             "%s binds at least %d pages, and this book has %u; add mazes, or "
-                             "spread them out with --blank-backs",
-                             rules->name, rules->fewest_pages, pages);
+        return error_request(error, "%s binds at least %d pages, and this book has %u; add mazes%s",
+                             rules->name, rules->fewest_pages, pages,
+                             may_spread ? ", or spread them out with --blank-backs" : "");
     return rules->most_pages == 0 || pages <= (uint32_t)rules->most_pages ||
            error_request(error,
                          "%s binds at most %d pages of this size on %s paper, and this book has "

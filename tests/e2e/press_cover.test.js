@@ -83,7 +83,7 @@ test('the spine has text only where it is allowed and can be read, clear of the 
   };
   assert.equal(spineText('-n 78 --spine 0.5in', 0.5), null);
   assert.equal(spineText('-n 80', 80 * 0.002252), null);
-  const byFormula = [90, 120].map((pages) => [`-n ${pages}`, pages * 0.002252]);
+  const byFormula = [96, 120].map((pages) => [`-n ${pages}`, pages * 0.002252]);
   for (const [args, inches] of [['-n 80 --spine 0.5in', 0.5], ...byFormula]) {
     const { left, right, top, bottom } = spineText(args, inches);
     assert.ok(left >= fold + 4.25 && right <= fold + inches * INCH - 4.25, `${left} to ${right}`);

@@ -140,7 +140,8 @@ test('other formats keep the printer\'s layout', (t) => {
 test('a broken rule is refused, with the rule and the mend', (t) => {
   const d = desk(t);
   const refused = (pattern, ...args) => d.refused(pattern, '-n 24 --printer kdp', SMALL, ...args);
-  refused(/at least 24 pages, and this book has 22; add mazes/, '-n 21');
+  refused(/at least 24 pages, and this book has 22; add mazes, or .*--blank-backs/, '-n 21');
+  refused(/this book has 6; add mazes$/m, '-n 3 --blank-backs');
   refused(/at most 828 pages .* white paper, and this book has 830; use fewer/, '-n 829');
   refused(/at most 776 pages .* cream paper/, '-n 777 --stock cream');
   refused(/at most 590 pages/, '-n 591 --paper letter');
