@@ -195,13 +195,21 @@ GArray *naming_list_targets(const Document *document, Error *error)
     return g_steal_pointer(&targets);
 }
 
-static bool check_folder(OptionId destination, const char *path, Error *error)
+/* The files of "sheets/{name}.pdf" bring their folder with them. */
+static bool will_be_made(const Options *options, const char *folder)
+{
+    const char *output = options_text(options, OPTION_OUTPUT);
+    return strchr(output, '{') && g_str_has_prefix(output, folder) && output[strlen(folder)] == '/';
+}
+
+static bool check_folder(const Options *options, OptionId destination, const char *path,
+                         Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return error_option(error, option_name(destination),
                             "cannot write \"%s\": it is a folder; name a file in it", path);
-    return access(folder, F_OK) == 0 || errno != ENOENT ||
+    return access(folder, F_OK) == 0 || errno != ENOENT || will_be_made(options, folder) ||
            error_option(error, option_name(destination),
                         "cannot write \"%s\": there is no such folder", path);
 }
@@ -212,7 +220,7 @@ bool naming_check_folders(const Options *options, Error *error)
         const char *path = options_text(options, id);
         const bool is_plain = !strchr(path, '{') && strcmp(path, "-") != 0;
         if (option_table[id].type == TYPE_OUTPUT_FILE && options_has(options, id) && is_plain &&
-            !check_folder(id, path, error))
+            !check_folder(options, id, path, error))
             return false;
     }
     return true;

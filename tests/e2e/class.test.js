@@ -187,6 +187,12 @@ test('{name} gives each pupil a file with a safe and distinct name', (t) => {
   );
 });
 
+test('the key can go into the folder that the pupils\' files make', (t) => {
+  const at = classroom(t, ['Ana']);
+  at.run('class roster.csv -o sheets/{name}.pdf --key sheets/key.pdf');
+  assert.deepEqual(at.files('sheets'), ['Ana.pdf', 'key.pdf']);
+});
+
 test('the longest name and group stay inside the margins', (t) => {
   const at = classroom(t, [`${'Wolfe '.repeat(83)},,${'W'.repeat(500)}`, 'محمد الأحمد,,الصف']);
   at.run('class roster.csv --answers -o class.pdf');
