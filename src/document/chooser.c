@@ -13,7 +13,9 @@ static Fit fit_of(const Chooser *chooser, const Recipe *recipe)
 
 static uint32_t frame_aspect(const Chooser *chooser, const Recipe *recipe)
 {
-    const Box room = fit_room(recipe, chooser->frame, chooser->look);
+    Recipe filled = *recipe;
+    filled.grid.size.rows = 1; /* a rectangle, whose markers may lie elsewhere than its shape's */
+    const Box room = fit_room(&filled, chooser->frame, chooser->look);
     return (uint32_t)CLAMP(round(1000 * room.height / fmax(room.width, 1)), 1, 1e6);
 }
 

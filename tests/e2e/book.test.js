@@ -243,6 +243,14 @@ test('mazes fill the frame unless their rows are given or filling is off', (t) =
   assert.equal(cells('--size 10x5 --fill'), cells('--size 10'));
 });
 
+test('every shape that can be a rectangle fills the same frame', (t) => {
+  const d = desk(t);
+  const aspects = d.mazes('book -n 4 --size large --shape square,hexagon,triangle,octagon').map(
+    ({ cells }) => Math.max(...cells.map(([, y]) => y)) / Math.max(...cells.map(([x]) => x)),
+  );
+  assert.ok(Math.max(...aspects) < 1.06 * Math.min(...aspects), aspects.join());
+});
+
 test('--blank-backs and --duplex leave the backs of puzzles empty', (t) => {
   const d = bookDesk(t);
   d.run('book book.ini --blank-backs -o a.pdf');

@@ -19,23 +19,23 @@ per-page = 2
 // The arguments, the first code, and a digest of every code and its page.
 const VECTORS = [
   ['book -',
-    'NX23-4000-0C0F-0D', '8b5cc4fe7a13649e'],
+    'NX23-4000-0C0F-0D', '49465321133df75a'],
   ['book - --template kids --footer Foot',
-    'NX23-4000-0C0D-JR', '4fbec6876309e1ff'],
+    'NX23-4000-0C0D-JR', '55bd0f8156d1208e'],
   ['book - --per-page 9 --paper a4 --template bare',
     'NX23-4000-0C0J-WQ', '8fac901df1168a40'],
   ['book - --printer kdp --count 80 --margin 0.25in',
-    'NX23-4000-0C0G-E2', 'e0c4220f4e90c620'],
+    'NX23-4000-0C0G-E2', 'dadf235b47b4c74c'],
   ['book -n 200 --level 2-3 --shape square,circle,hexagon --paper letter --seed frozen',
-    'Z08W-VQ00-0506-A8', '514509ff8c7f0320'],
+    'Z08W-VQ00-0506-A8', 'aea55a7924214a8e'],
   ['book -n 150 --size 3x3 --style wilson --seed frozen',
     'WPJE-FR01-83FW', 'beb1ab38d9f3d8e2'],
   ['book --starter ages-4-6 --seed frozen',
-    'ZRMJ-Q200-05C3', '0e0de5225cd05ae4'],
+    'ZRMJ-Q200-05C3', '87e7d9f2f9cfe033'],
   ['book --starter ages-8-12 --seed frozen',
-    'WPGC-7001-R708-QZ', '517dbec3a7bef30d'],
+    'WPGC-7001-R708-QZ', 'f6f2aa277f6441be'],
   ['book --starter adults --seed frozen',
-    'TBAM-JR00-0C0D-DY', '419d76ad0665aab9'],
+    'TBAM-JR00-0C0D-DY', '45ac7118bab087d4'],
 ];
 
 for (const [args, first, digest] of VECTORS) {
