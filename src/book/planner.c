@@ -2,10 +2,11 @@
  * the frames the mazes. */
 #include "book/planner.h"
 
+#include "book/answer_pages.h"
 #include "book/contents.h"
 #include "book/front_pages.h"
-#include "book/furniture.h"
-#include "book/maze_pages.h"
+#include "book/panel.h"
+#include "book/puzzle_pages.h"
 #include "book/selection.h"
 #include "book/tips.h"
 #include "document/printer.h"

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "book/maze_pages.h"
+#include "book/puzzle_pages.h"
 #include "document/chooser.h"
 #include "options/wish.h"
 

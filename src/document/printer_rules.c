@@ -12,37 +12,32 @@ enum { RULES_VERSION = 1 };
 typedef struct {
     const char *name;
     OptionType type;
-    size_t offset, size;
+    size_t offset;
 } Key;
 
-#define KEY(name, type, field)                                                                     \
-    {                                                                                              \
-        name, type, offsetof(PrinterRules, field), sizeof(((PrinterRules *)0)->field)              \
-    }
-
 static const Key keys[] = {
-    KEY("name", TYPE_TEXT, name),
-    KEY("even-pages", TYPE_FLAG, even_pages),
-    KEY("last-page-blank", TYPE_FLAG, last_page_blank),
-    KEY("fewest-pages", TYPE_NUMBER, fewest_pages),
-    KEY("most-pages", TYPE_NUMBER, most_pages),
-    KEY("most-blank-pages", TYPE_NUMBER, most_blank_pages),
-    KEY("most-blank-pages-at-end", TYPE_NUMBER, most_blank_pages_at_end),
-    KEY("smallest-trim", TYPE_PAPER, smallest_trim),
-    KEY("largest-trim", TYPE_PAPER, largest_trim),
-    KEY("bleed", TYPE_LENGTH, bleed),
-    KEY("margin", TYPE_LENGTH, margin),
-    KEY("inside-margin", TYPE_LENGTH, inside_margin),
-    KEY("thinnest-line", TYPE_LENGTH, thinnest_line),
-    KEY("smallest-text", TYPE_LENGTH, smallest_text),
-    KEY("cover-bleed", TYPE_LENGTH, cover_bleed),
-    KEY("spine-per-page", TYPE_LENGTH, spine_per_page),
-    KEY("spine-extra", TYPE_LENGTH, spine_extra),
-    KEY("spine-text-from", TYPE_NUMBER, spine_text_from),
-    KEY("spine-text-margin", TYPE_LENGTH, spine_text_margin),
-    KEY("barcode", TYPE_PAPER, barcode),
-    KEY("barcode-margin", TYPE_LENGTH, barcode_margin),
-    KEY("most-ink", TYPE_NUMBER, most_ink),
+    {"name", TYPE_TEXT, offsetof(PrinterRules, name)},
+    {"even-pages", TYPE_FLAG, offsetof(PrinterRules, even_pages)},
+    {"last-page-blank", TYPE_FLAG, offsetof(PrinterRules, last_page_blank)},
+    {"fewest-pages", TYPE_NUMBER, offsetof(PrinterRules, fewest_pages)},
+    {"most-pages", TYPE_NUMBER, offsetof(PrinterRules, most_pages)},
+    {"most-blank-pages", TYPE_NUMBER, offsetof(PrinterRules, most_blank_pages)},
+    {"most-blank-pages-at-end", TYPE_NUMBER, offsetof(PrinterRules, most_blank_pages_at_end)},
+    {"smallest-trim", TYPE_PAPER, offsetof(PrinterRules, smallest_trim)},
+    {"largest-trim", TYPE_PAPER, offsetof(PrinterRules, largest_trim)},
+    {"bleed", TYPE_LENGTH, offsetof(PrinterRules, bleed)},
+    {"margin", TYPE_LENGTH, offsetof(PrinterRules, margin)},
+    {"inside-margin", TYPE_LENGTH, offsetof(PrinterRules, inside_margin)},
+    {"thinnest-line", TYPE_LENGTH, offsetof(PrinterRules, thinnest_line)},
+    {"smallest-text", TYPE_LENGTH, offsetof(PrinterRules, smallest_text)},
+    {"cover-bleed", TYPE_LENGTH, offsetof(PrinterRules, cover_bleed)},
+    {"spine-per-page", TYPE_LENGTH, offsetof(PrinterRules, spine_per_page)},
+    {"spine-extra", TYPE_LENGTH, offsetof(PrinterRules, spine_extra)},
+    {"spine-text-from", TYPE_NUMBER, offsetof(PrinterRules, spine_text_from)},
+    {"spine-text-margin", TYPE_LENGTH, offsetof(PrinterRules, spine_text_margin)},
+    {"barcode", TYPE_PAPER, offsetof(PrinterRules, barcode)},
+    {"barcode-margin", TYPE_LENGTH, offsetof(PrinterRules, barcode_margin)},
+    {"most-ink", TYPE_NUMBER, offsetof(PrinterRules, most_ink)},
 };
 
 typedef struct {
@@ -105,14 +100,20 @@ static bool enter_section(Loading *loading, const char *section, Error *error)
 
 static void store(PrinterRules *rules, const Key *key, const Value *value)
 {
-    char *field = (char *)rules + key->offset;
-    if (key->type == TYPE_TEXT) {
-        const char *whole_characters = NULL;
-        g_strlcpy(field, value->text, key->size);
-        g_utf8_validate(field, -1, &whole_characters);
-        field[whole_characters - field] = '\0';
+    void *field = (char *)rules + key->offset;
+    if (key->type == TYPE_FLAG) {
+        *(bool *)field = value->flag;
+    } else if (key->type == TYPE_NUMBER) {
+        *(int32_t *)field = value->number;
+    } else if (key->type == TYPE_LENGTH) {
+        *(double *)field = value->length;
+    } else if (key->type == TYPE_PAPER) {
+        *(Point *)field = value->paper;
     } else {
-        memcpy(field, &value->paper, key->size); /* each member starts the union */
+        const char *whole_characters = NULL;
+        g_strlcpy(rules->name, value->text, sizeof rules->name);
+        g_utf8_validate(rules->name, -1, &whole_characters);
+        rules->name[whole_characters - rules->name] = '\0';
     }
 }
 

@@ -1,0 +1,28 @@
+/* One maze's share of a page, whether puzzle or answer. Its sizes decide the frames, and so the
+ * rows of a filled maze: a change to one changes the mazes of every book. */
+#ifndef BOOK_PANEL_H
+#define BOOK_PANEL_H
+
+#include "book/furniture.h"
+
+enum { CAPTION_GAP = 4 };
+
+typedef struct {
+    Box head, rule, figure, tail;
+    Type label;
+} Panel;
+
+/* How many go on a page, by OPTION_PER_PAGE or OPTION_ANSWERS_PER_PAGE. */
+unsigned mazes_per_page(const Options *options, OptionId id);
+
+bool has_either_words(const Options *options, OptionId one, OptionId other);
+
+/* Whether two captions fit on one of its lines. */
+bool panel_is_wide(const Folio *folio, Box box);
+
+double panel_caption_line(const Folio *folio);
+
+/* A head and a rule, if it has them, and the rest for the figure. */
+Panel panel_divide(const Folio *folio, Box box, double label_size, bool has_head);
+
+#endif
