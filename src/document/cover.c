@@ -87,7 +87,10 @@ static Palette choose_palette(Color ground, Color accent)
 static const char *fill_words(Document *document, const char *pattern)
 {
     g_autofree char *count = g_strdup_printf("%u", document_part(document, 0)->puzzles.count);
-    char *words = wording_fill(document, pattern, NULL, (Placeholder[]){{"count", count}, {0}});
+    g_autofree char *year = wording_date(document, "%Y", document->today);
+    const char *author = options_text(document->options, OPTION_AUTHOR);
+    const Placeholder placeholders[] = {{"count", count}, {"year", year}, {"author", author}, {0}};
+    char *words = wording_fill(document, pattern, NULL, placeholders);
     return document_keep(document, g_strstrip(words), g_free);
 }
 
@@ -107,7 +110,7 @@ static void choose_words(Cover *cover, Document *document)
     /* The usual subtitle only says what the badge does. */
     const bool has_subtitle = options_has(document->options, OPTION_SUBTITLE);
     cover->subtitle = has_subtitle ? option_words(document, OPTION_SUBTITLE) : "";
-    cover->author = option_words(document, OPTION_AUTHOR);
+    cover->author = options_text(document->options, OPTION_AUTHOR);
 }
 
 static Look choose_look(const Cover *cover, const Options *options, const PrinterRules *rules)

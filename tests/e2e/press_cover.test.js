@@ -129,6 +129,7 @@ count = 5
   const words = new Set(wordsOf(d, 'book buch.ini', SHEETS).trim().split(' '));
   const wanted = 'Wege Für Regentage Verlag Wohin? 5 Rätsel mit Lösung Nr.5 Stück'.split(' ');
   assert.deepEqual([...words].sort(), wanted.sort());
+  assert.match(wordsOf(d, 'book buch.ini --back-text {author}:{year}', SHEETS), /Verlag:\d{4}/);
   d.run('book buch.ini -o interior-only.pdf');
 });
 
