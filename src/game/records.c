@@ -50,7 +50,7 @@ void records_destroy(Records *records)
     g_free(records);
 }
 
-char *records_size_label(const GridSpec *grid)
+static char *describe_size(const GridSpec *grid)
 {
     const GridSize size = grid_spec_canonical(grid).size;
     if (grid->mask) {
@@ -60,6 +60,13 @@ char *records_size_label(const GridSpec *grid)
     if (size.rows || grid->tiling->is_own_rectangle)
         return g_strdup_printf("%ux%u", size.columns, size.rows ? size.rows : size.columns);
     return g_strdup_printf("%u", size.columns);
+}
+
+char *records_size_label(const Recipe *recipe)
+{
+    g_autofree char *size = describe_size(&recipe->grid);
+    return g_strconcat(size, recipe->weave ? ", woven" : "", recipe->braid ? ", braided" : "",
+                       NULL);
 }
 
 static Tally *tally_for(Records *records, const char *shape, const char *size)
@@ -75,10 +82,10 @@ static Tally *tally_for(Records *records, const char *shape, const char *size)
     return &g_array_index(tallies, Tally, tallies->len - 1);
 }
 
-bool records_add_goal(Records *records, const GridSpec *grid, Progress progress)
+bool records_add_goal(Records *records, const Recipe *recipe, Progress progress)
 {
-    g_autofree char *size = records_size_label(grid);
-    Tally *tally = tally_for(records, grid->tiling->name, size);
+    g_autofree char *size = records_size_label(recipe);
+    Tally *tally = tally_for(records, recipe->grid.tiling->name, size);
     tally->goals++;
     tally->total += progress.elapsed;
     if (progress.aided)

@@ -41,11 +41,12 @@ Records *records_create(void);
 void records_destroy(Records *records);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Records, records_destroy)
 
-/* What a size is filed under, as in "10", "30x12" or "20 heart". Free it with g_free(). */
-char *records_size_label(const GridSpec *grid);
+/* What a maze is filed under within its shape, as in "10", "20 heart" or "30x12, woven". Free it
+ * with g_free(). */
+char *records_size_label(const Recipe *recipe);
 
 /* Counts a goal, and says whether it beats an earlier best time. */
-bool records_add_goal(Records *records, const GridSpec *grid, Progress progress);
+bool records_add_goal(Records *records, const Recipe *recipe, Progress progress);
 
 void records_add_day(Records *records, Date day);
 

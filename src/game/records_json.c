@@ -150,24 +150,28 @@ static bool decode_game(Records *records, json_t *json)
     return true;
 }
 
-static bool decode_each(Records *records, const json_t *list, bool (*decode)(Records *, json_t *))
+static bool decode_each(Records *records, const json_t *root, const char *key,
+                        bool (*decode)(Records *, json_t *), Error *damage)
 {
+    const json_t *list = json_object_get(root, key);
     for (size_t i = 0; i < json_array_size(list); i++)
         if (!decode(records, json_array_get(list, i)))
-            return false;
-    return json_is_array(list);
+            return error_request(damage, "entry %zu of \"%s\"", i + 1, key);
+    return json_is_array(list) || error_request(damage, "no \"%s\" list", key);
 }
 
-Decoded records_decode(Records *records, const char *text)
+Decoded records_decode(Records *records, const char *text, Error *damage)
 {
-    json_auto_t *root = json_loads(text, 0, NULL);
+    json_error_t syntax;
+    json_auto_t *root = json_loads(text, 0, &syntax);
     const double version = json_number_value(json_object_get(root, "version"));
     if (version > RECORDS_VERSION)
         return DECODED_NEWER;
-    const bool whole = version == RECORDS_VERSION &&
-                       decode_each(records, json_object_get(root, "records"), decode_tally) &&
-                       decode_each(records, json_object_get(root, "daily"), decode_day) &&
-                       decode_each(records, json_object_get(root, "leaderboard"), decode_leader) &&
-                       decode_each(records, json_object_get(root, "unfinished"), decode_game);
+    const bool whole = (root || error_request(damage, "line %d", syntax.line)) &&
+                       (version == RECORDS_VERSION || error_request(damage, "no version")) &&
+                       decode_each(records, root, "records", decode_tally, damage) &&
+                       decode_each(records, root, "daily", decode_day, damage) &&
+                       decode_each(records, root, "leaderboard", decode_leader, damage) &&
+                       decode_each(records, root, "unfinished", decode_game, damage);
     return whole ? DECODED : DECODED_DAMAGED;
 }

@@ -11,7 +11,7 @@ typedef enum { DECODED, DECODED_DAMAGED, DECODED_NEWER } Decoded;
 /* Free the result with free(). NULL if memory ran out. */
 char *records_encode(const Records *records);
 
-/* Fills empty records, and may leave them part filled if the text is damaged. */
-Decoded records_decode(Records *records, const char *text);
+/* Fills empty records. If the text is damaged they may be part filled, and `damage` says where. */
+Decoded records_decode(Records *records, const char *text, Error *damage);
 
 #endif

@@ -38,7 +38,7 @@ static bool lock_folder(Store *store, Error *error)
     return true;
 }
 
-static bool set_aside(const char *path, const Reporter *reporter, Error *error)
+static bool set_aside(const char *path, const char *damage, const Reporter *reporter, Error *error)
 {
     g_autofree char *aside = g_strconcat(path, ".damaged", NULL);
     for (unsigned number = 2; g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
@@ -48,7 +48,8 @@ static bool set_aside(const char *path, const Reporter *reporter, Error *error)
     if (rename(path, aside) != 0)
         return error_system(error, "\"%s\" is damaged and cannot be set aside: %s", path,
                             g_strerror(errno));
-    report_warning(reporter, "the records were damaged and start afresh; the old file is \"%s\"",
+    report_warning(reporter,
+                   "the records were damaged (%s) and start afresh; the old file is \"%s\"", damage,
                    aside);
     return true;
 }
@@ -61,10 +62,10 @@ static bool load(Store *store, const Reporter *reporter, Error *error)
     if (!bytes)
         return false;
 
-    Error not_text;
+    Error damage;
     g_autofree char *text =
-        text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &not_text);
-    const Decoded decoded = text ? records_decode(store->records, text) : DECODED_DAMAGED;
+        text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &damage);
+    const Decoded decoded = text ? records_decode(store->records, text, &damage) : DECODED_DAMAGED;
     if (decoded == DECODED)
         return true;
     if (decoded == DECODED_NEWER)
@@ -72,7 +73,7 @@ static bool load(Store *store, const Reporter *reporter, Error *error)
                              store->path);
     records_destroy(store->records);
     store->records = records_create();
-    return set_aside(store->path, reporter, error);
+    return set_aside(store->path, text ? damage.message : "not text", reporter, error);
 }
 
 Store *store_open(const char *path, const Reporter *reporter, Error *error)

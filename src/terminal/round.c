@@ -41,7 +41,7 @@ static void record_goal(const Stage *stage, const Round *round, GString *verdict
         return;
     Records *records = store_records(store);
     records_forget_game(records, stage->code);
-    if (records_add_goal(records, &round->recipe.grid, stage->game->progress))
+    if (records_add_goal(records, &round->recipe, stage->game->progress))
         g_string_append(verdict, " A new best time!");
     if (round->daily != DATE_NONE) {
         records_add_day(records, round->daily);
@@ -86,17 +86,28 @@ static Next play_out(Stage *stage, const Round *round)
 
 static void write_title(Stage *stage, const Round *round)
 {
-    const GridSpec *grid = &round->recipe.grid;
     if (round->daily != DATE_NONE) {
         char date[DATE_ISO_SIZE];
         date_format_iso(round->daily, date);
         g_snprintf(stage->title, sizeof stage->title, "Daily maze %s", date);
     } else {
-        g_autofree char *label = records_size_label(grid);
-        g_snprintf(stage->title, sizeof stage->title, "%s %s", grid->tiling->name,
-                   scores_name_size(grid->tiling->name, label));
+        const char *shape = round->recipe.grid.tiling->name;
+        g_autofree char *label = records_size_label(&round->recipe);
+        g_autofree char *size = scores_name_size(shape, label);
+        g_snprintf(stage->title, sizeof stage->title, "%s %s", shape, size);
         stage->title[0] = g_ascii_toupper(stage->title[0]);
     }
+}
+
+/* With no size given the maze should fit, but a level or a silhouette may need more cells. */
+static bool should_zoom_out(const Session *session, const Round *round)
+{
+    const Settings *settings = &session->settings;
+    const bool has_size = !settings->fits_window && options_has(settings->options, OPTION_SIZE);
+    const Window window = bars_window();
+    const GridSpec *grid = &round->recipe.grid;
+    return round->in_series && !has_size && !view_holds(window, grid) &&
+           view_holds_from_afar(window, grid);
 }
 
 static Next play(Session *session, const Round *round, Error *error)
@@ -107,6 +118,7 @@ static Next play(Session *session, const Round *round, Error *error)
     if (!stage)
         return NEXT_FAILED;
     stage->mask_file = round->mask_file;
+    stage->view.far = should_zoom_out(session, round);
     write_title(stage, round);
     session_set_farewell(session, "Play this maze again with: mazepress play %s", stage->code);
     if (saved && game_resume(stage->game, saved->trail, saved->progress, error))

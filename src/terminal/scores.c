@@ -19,16 +19,18 @@ char *scores_format_time(Milliseconds time, bool tenths)
     return g_string_free(text, false);
 }
 
-const char *scores_name_size(const char *shape, const char *label)
+char *scores_name_size(const char *shape, const char *label)
 {
     const int index = names_index(shape_name, shape);
+    const char *twists = label + strcspn(label, ",");
+    g_autofree char *size = g_strndup(label, twists - label);
     for (NamedSize name = 0; index >= 0 && name < SIZE_COUNT; name++) {
-        const GridSpec named = {tilings[index], size_named(tilings[index], NULL, name), NULL};
-        g_autofree char *its_label = records_size_label(&named);
-        if (strcmp(its_label, label) == 0)
-            return size_name(name);
+        const Recipe named = {.grid = {tilings[index], size_named(tilings[index], NULL, name)}};
+        g_autofree char *its_size = records_size_label(&named);
+        if (strcmp(its_size, size) == 0)
+            return g_strconcat(size_name(name), twists, NULL);
     }
-    return label;
+    return g_strdup(label);
 }
 
 static void describe_tallies(GString *text, const GArray *tallies)
@@ -37,14 +39,15 @@ static void describe_tallies(GString *text, const GArray *tallies)
         g_string_append(text, "No mazes solved yet.\n");
         return;
     }
-    g_string_append(text, "Shape     Size           Goals  Unaided       Best    Average\n");
+    g_string_append(text,
+                    "Shape     Size                    Goals  Unaided       Best    Average\n");
     for (guint i = 0; i < tallies->len; i++) {
         const Tally *tally = &g_array_index(tallies, Tally, i);
+        g_autofree char *size = scores_name_size(tally->shape, tally->size);
         g_autofree char *best = scores_format_time(tally->best, true);
         g_autofree char *average = scores_format_time(tally->total / tally->goals, true);
-        g_string_append_printf(text, "%-9s %-13s %6u %8u %10s %10s\n", tally->shape,
-                               scores_name_size(tally->shape, tally->size), tally->goals,
-                               tally->unaided, tally->unaided ? best : "-", average);
+        g_string_append_printf(text, "%-9s %-22s %6u %8u %10s %10s\n", tally->shape, size,
+                               tally->goals, tally->unaided, tally->unaided ? best : "-", average);
     }
 }
 

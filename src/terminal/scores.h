@@ -12,9 +12,8 @@ char *scores_describe_leaders(const Records *records);
 /* As in "1:05", "1:05.3" with tenths, or "2:01:05". */
 char *scores_format_time(Milliseconds time, bool tenths);
 
-/* The name, such as "medium", of a size that the records file under `label`; or else `label`.
- * Not to be freed. */
-const char *scores_name_size(const char *shape, const char *label);
+/* One of the records' labels, with a name such as "medium" for its size if that has one. */
+char *scores_name_size(const char *shape, const char *label);
 
 static inline const char *plural(uint32_t count)
 {

@@ -17,7 +17,7 @@ static const Zoom zooms[] = {
     {NULL, {12, 12}, {6, 6}, {16, 16}},
 };
 
-/* A mask in fewer cells across than this falls apart, so it scrolls instead. */
+/* A mask in fewer cells across than this falls apart, so it may not fit. */
 enum { LEAST_COLUMNS = 2, LEAST_MASK_COLUMNS = 10 };
 
 static void choose_scale(View *view, const Tiling *tiling)
@@ -62,12 +62,22 @@ void view_aim(View *view, const Grid *grid, Window window, Point focus)
                            scroll(corner.row, window.size.row, picture.row, at.row)};
 }
 
-bool view_holds(Window window, const GridSpec *spec)
+static bool holds(Window window, const GridSpec *spec, bool far)
 {
-    View view = {.window = window};
+    View view = {.far = far, .window = window};
     choose_scale(&view, spec->tiling);
     const Place picture = picture_size(view, grid_spec_extent(spec));
     return picture.column <= window.size.column && picture.row <= window.size.row;
+}
+
+bool view_holds(Window window, const GridSpec *spec)
+{
+    return holds(window, spec, false);
+}
+
+bool view_holds_from_afar(Window window, const GridSpec *spec)
+{
+    return holds(window, spec, true);
 }
 
 static void grow(Window window, GridSpec *spec, uint32_t *side)

@@ -37,8 +37,9 @@ static inline Place view_place(const View *view, Point point)
     return canvas_place(view_project(view, point));
 }
 
-/* Whether all of a grid shows without zooming out. */
+/* Whether all of a grid shows, close up and zoomed out. */
 bool view_holds(Window window, const GridSpec *spec);
+bool view_holds_from_afar(Window window, const GridSpec *spec);
 
 /* The largest size of a shape, or of a mask in it, that the window holds. */
 GridSize view_largest_size(Window window, GridSpec spec);

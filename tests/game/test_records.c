@@ -1,12 +1,13 @@
 #include "game/records.h"
 #include "support/unit.h"
 
-static const GridSpec ten_squares = {&tiling_square, {10, 0}, NULL};
+static const Recipe ten_squares = {.grid = {&tiling_square, {10, 0}}};
 
 TEST(only_unaided_goals_set_a_best_time)
 {
     g_autoptr(Records) records = records_create();
-    const GridSpec same = {&tiling_square, {10, 10}, NULL}, other = {&tiling_circle, {10, 0}, NULL};
+    const Recipe same = {.grid = {&tiling_square, {10, 10}}};
+    const Recipe other = {.grid = {&tiling_circle, {10, 0}}};
     assert_false(records_add_goal(records, &ten_squares, (Progress){5, 1000, true}));
     assert_false(records_add_goal(records, &ten_squares, (Progress){5, 9000, false}));
     assert_true(records_add_goal(records, &same, (Progress){5, 8000, false}));
@@ -20,6 +21,18 @@ TEST(only_unaided_goals_set_a_best_time)
     assert_int_equal(tally->unaided, 3);
     assert_int_equal(tally->best, 8000);
     assert_int_equal(tally->total, 26000);
+}
+
+TEST(woven_and_braided_mazes_have_records_of_their_own)
+{
+    g_autoptr(Records) records = records_create();
+    static const char *const labels[] = {"10x10", "10x10, woven", "10x10, braided",
+                                         "10x10, woven, braided"};
+    for (unsigned i = 0; i < G_N_ELEMENTS(labels); i++) {
+        const Recipe recipe = {ten_squares.grid, .weave = i & 1 ? 30 : 0, .braid = i & 2 ? 50 : 0};
+        assert_false(records_add_goal(records, &recipe, (Progress){5, 9000 - i, false}));
+        assert_string_equal(g_array_index(records->tallies, Tally, i).size, labels[i]);
+    }
 }
 
 TEST(a_streak_lives_until_a_whole_day_is_missed)
@@ -71,6 +84,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_unaided_goals_set_a_best_time),
+        cmocka_unit_test(woven_and_braided_mazes_have_records_of_their_own),
         cmocka_unit_test(a_streak_lives_until_a_whole_day_is_missed),
         cmocka_unit_test(the_leaderboard_keeps_ten_and_the_earlier_of_a_tie_leads),
         cmocka_unit_test(unfinished_games_are_kept_once_each_with_the_latest_first),

@@ -22,12 +22,14 @@ static const char version_1[] =
 
 static char *folder, *path;
 static unsigned warnings;
+static const char *expected_damage;
 static Error error;
 
 static void count_warning(void *context, const char *message)
 {
     (void)context;
     assert_contains(message, "records.json.damaged");
+    assert_contains(message, expected_damage);
     warnings++;
 }
 
@@ -117,21 +119,22 @@ TEST(a_name_cannot_carry_terminal_commands)
 
 TEST(each_damaged_file_is_set_aside_under_a_name_of_its_own)
 {
-    static const char *const faults[][2] = {
-        {version_1, ""},
-        {version_1, "[]"},
-        {version_1, "\x01\x02"},
-        {"true}]}", "tr"},
-        {"\"version\": 1,", ""},
-        {"\"goals\": 3", "\"goals\": 0"},
-        {"4200", "-1"},
-        {"4200", "\"fast\""},
-        {"2027-03-04", "2027-13-04"},
-        {"900", "9999999999"},
-        {"\"daily\": [", "\"d\": ["},
+    static const char *const faults[][3] = {
+        {version_1, "", "(line 1)"},
+        {version_1, "[]", "(no version)"},
+        {version_1, "\x01\x02", "were damaged ("},
+        {"true}]}", "tr", "(line 9)"},
+        {"\"version\": 1,", "", "(no version)"},
+        {"\"goals\": 3", "\"goals\": 0", "(entry 1 of \"records\")"},
+        {"4200", "-1", "(entry 1 of \"records\")"},
+        {"4200", "\"fast\"", "(entry 1 of \"records\")"},
+        {"2027-03-05\"]", "2027-13-05\"]", "(entry 2 of \"daily\")"},
+        {"900", "9999999999", "(entry 1 of \"leaderboard\")"},
+        {"\"daily\": [", "\"d\": [", "(no \"daily\" list)"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         write_version_1_with(faults[i][0], faults[i][1]);
+        expected_damage = faults[i][2];
         g_autoptr(Records) records = store_read(path, &reporter, &error);
         assert_int_equal(records->tallies->len + records->days->len, 0);
         assert_int_equal(warnings, i + 1);

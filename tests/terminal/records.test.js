@@ -32,7 +32,7 @@ test('a damaged file is set aside with a message', async (t) => {
   game.place.write(file, '{"version": 1, "rec');
   await game.play('--size 5', { shows: /records were damaged/ });
   await game.solve();
-  assert.match(await game.quit(), /warning: the records were damaged/);
+  assert.match(await game.quit(), /warning: the records were damaged \(line 1\)/);
   assert.equal(fs.readFileSync(`${file}.damaged`, 'utf8'), '{"version": 1, "rec');
   assert.equal(records(game.place).records[0].goals, 1);
 });

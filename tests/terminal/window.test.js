@@ -16,6 +16,15 @@ test('with no size, the maze fits the window', async (t) => {
   assert.match(await game.play('--seed fit'), /Square 29x18[^]*@[^]*★/);
 });
 
+test('a level or a silhouette too large for the window opens zoomed out', async (t) => {
+  const game = terminal(t);
+  for (const args of ['--level 6', '--mask rocket']) {
+    assert.match(await game.play(`${args} --seed fit`), /@[^]*★[^]*zoom in/);
+    await game.quit();
+  }
+  assert.match(await game.play('--level 2 --seed fit'), /@[^]*★[^]*zoom out/);
+});
+
 test('a large maze scrolls, zooms out and follows the window', async (t) => {
   const game = terminal(t);
   assert.doesNotMatch(await game.play('--size 20 --seed wide'), /★/);
