@@ -149,6 +149,18 @@ static bool refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *e
                         options_text(chooser->options, OPTION_CORRIDOR), mend);
 }
 
+/* A level or a silhouette builds mazes before one is chosen. */
+static bool expect_wish(const Chooser *chooser, const Wish *wish, Error *error)
+{
+    Error reported_later;
+    GridSpec spec = wish->recipe.grid;
+    const bool builds = wish->level != LEVEL_NONE || spec.mask;
+    if (!builds || spec.size.columns == 0 || !grid_spec_check(&spec, &reported_later))
+        return true;
+    spec.size = size_filling(&spec, wish->aspect);
+    return document_expect_grid(chooser->document, &spec, error);
+}
+
 /* With no size given, --corridor picks one. Beside a level it only sets the largest. */
 static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                    Choice *choice, Error *error)
@@ -158,7 +170,8 @@ static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish 
                             !options_has(chooser->options, OPTION_SIZE);
     if (may_resize && wish.level == LEVEL_NONE && !size_by_corridor(chooser, &wish, error))
         return false;
-    if (!series_choose(key, number, &wish, workshop, choice, error))
+    if (!expect_wish(chooser, &wish, error) ||
+        !series_choose(key, number, &wish, workshop, choice, error))
         return false;
     if (!is_too_narrow(chooser, &choice->recipe))
         return true;

@@ -141,15 +141,26 @@ bool document_expect(const Document *document, uint64_t mazes, Error *error)
                         most);
 }
 
-bool document_add_puzzle(Document *document, const Puzzle *puzzle, Error *error)
+bool document_expect_grid(const Document *document, const GridSpec *spec, Error *error)
 {
-    const uint64_t cap = document->request->caps.cells;
-    document->cell_count += cap ? grid_spec_cells(&puzzle->recipe.grid) : 0;
-    if (document->cell_count > cap)
+    const Caps *caps = &document->request->caps;
+    if (!caps->cells)
+        return true;
+    const uint64_t cells = grid_spec_cells(spec);
+    if (cells > caps->cells - document->cell_count)
         return error_option(error, "size",
                             "these mazes are over the limit of %" G_GUINT64_FORMAT
                             " cells in all; ask for fewer or smaller ones",
-                            cap);
+                            caps->cells);
+    return !caps->admit || caps->admit(caps->context, cells) || error_cancelled(error);
+}
+
+bool document_add_puzzle(Document *document, const Puzzle *puzzle, Error *error)
+{
+    if (!document_expect_grid(document, &puzzle->recipe.grid, error))
+        return false;
+    if (document->request->caps.cells)
+        document->cell_count += grid_spec_cells(&puzzle->recipe.grid);
     g_array_append_val(document->puzzles, *puzzle);
     return true;
 }

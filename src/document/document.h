@@ -65,6 +65,9 @@ void *document_keep(Document *document, void *thing, GDestroyNotify destroy);
 /* Refuses more mazes than a run may have, before any is chosen. */
 bool document_expect(const Document *document, uint64_t mazes, Error *error);
 
+/* Refuses a maze that the caps do not admit. */
+bool document_expect_grid(const Document *document, const GridSpec *spec, Error *error);
+
 /* Refuses a puzzle that takes the run past its caps. */
 bool document_add_puzzle(Document *document, const Puzzle *puzzle, Error *error);
 

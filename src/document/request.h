@@ -10,6 +10,9 @@ typedef struct {
     uint32_t mazes;
     uint64_t cells;  /* in all mazes together */
     uint64_t pixels; /* on a page */
+    /* With a cap on cells, hears of each maze before it is built. It may wait; false cancels. */
+    bool (*admit)(void *context, uint64_t cells);
+    void *context;
 } Caps;
 
 enum { REHEARSED_MAZES = 10 };

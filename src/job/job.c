@@ -89,6 +89,15 @@ static const Part *find_part(const Document *document, OptionId destination, Err
     return NULL;
 }
 
+/* A cover is made for its pages, so they are checked with it, as when both are files. */
+static bool preflight_sink(const Document *document, Target target, Outcome *outcome, Error *error)
+{
+    const Target targets[] = {target,
+                              {.part = document_part(document, 0), .format = target.format}};
+    return preflight(document, targets, target.part->destination == OPTION_COVER ? 2 : 1, outcome,
+                     error);
+}
+
 static bool write_sink(const Document *document, OptionId destination, Sink *sink, Outcome *outcome,
                        Error *error)
 {
@@ -103,7 +112,8 @@ static bool write_sink(const Document *document, OptionId destination, Sink *sin
     outcome->page_count = target.part->leaves.count;
     outcome->maze_count = target.part->puzzles.count;
     return target_select_leaves(options, target.part, &target.leaves, error) &&
-           target_check_single(&target, error) && preflight(document, &target, 1, outcome, error) &&
+           target_check_single(&target, error) &&
+           preflight_sink(document, target, outcome, error) &&
            crew_write(document, &target, 1, error);
 }
 

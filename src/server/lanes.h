@@ -1,14 +1,15 @@
 /* Bounds the work in hand, and keeps long jobs out of the way of short ones.
  *
  * What a request will cost is not known beforehand, so each job starts in the quick lane. One that
- * uses more than its share of processor time there moves over to the slow lane. */
+ * uses more than its share of processor time there moves over to the slow lane, and so does
+ * one that is about to build a maze too large for that share. */
 #ifndef SERVER_LANES_H
 #define SERVER_LANES_H
 
 #include <glib.h>
 #include <stdbool.h>
 
-enum { QUICK_JOBS = 4, SLOW_JOBS = 2, SLOW_JOBS_WAITING = 6 };
+enum { QUICK_JOBS = 4, SLOW_JOBS = 2, SLOW_JOBS_WAITING = 6, QUICK_CELLS = 250000 };
 
 typedef struct {
     unsigned running, waiting;

@@ -37,6 +37,13 @@ static bool carry_on(void *context, G_GNUC_UNUSED const char *stage, G_GNUC_UNUS
            (!call_was_abandoned(work->call) && ticket_move_over(&work->ticket));
 }
 
+/* Nothing reports progress while one maze is built, so a large one moves over beforehand. */
+static bool admit_maze(void *context, uint64_t cells)
+{
+    Work *work = context;
+    return cells <= QUICK_CELLS || ticket_move_over(&work->ticket);
+}
+
 static bool collect(void *context, const void *bytes, size_t size)
 {
     Work *work = context;
@@ -89,7 +96,7 @@ static bool run(Work *work, Options *options, const GPtrArray *codes, Outcome *o
         .argument_count = codes->len,
         .input = work->call->body,
         .reporter = &reporter,
-        .caps = {.mazes = CAP_MAZES, .cells = CAP_CELLS, .pixels = CAP_PIXELS},
+        .caps = {CAP_MAZES, CAP_CELLS, CAP_PIXELS, admit_maze, work},
     };
     Sink *sink = sink_create_callback(collect, work, error);
     if (!sink)

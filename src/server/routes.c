@@ -59,29 +59,38 @@ static bool parse_route(const char *path, Route *route)
            g_strlcpy(route->ending, dot + 1, sizeof route->ending) < sizeof route->ending;
 }
 
-static bool route_is(const Route *route, const char *part, const char *ending)
+static bool wants_choices(const Route *route)
 {
-    return g_str_equal(route->part, part) && name_equal(route->ending, ending);
+    return g_str_equal(route->part, "-choices") && name_equal(route->ending, "json");
 }
+
+typedef struct {
+    const char *suffix;
+    OptionId destination;
+    bool is_report;
+} RoutePart;
+
+static const RoutePart parts[] = {
+    {"", OPTION_OUTPUT, false},
+    {"-key", OPTION_KEY, false},
+    {"-cover", OPTION_COVER, false},
+    {"-report", OPTION_OUTPUT, true},
+    {"-cover-report", OPTION_COVER, true},
+    {0},
+};
 
 static bool find_order(const Route *route, Order *order)
 {
-    *order = (Order){.command = route->command, .destination = OPTION_OUTPUT};
-    if (route_is(route, "-report", "txt")) {
-        order->format = &format_pdf;
-        order->wants_report = true;
-        return true;
-    }
-    if (g_str_equal(route->part, "-key"))
-        order->destination = OPTION_KEY;
-    else if (g_str_equal(route->part, "-cover"))
-        order->destination = OPTION_COVER;
-    else if (*route->part)
+    const RoutePart *part = parts;
+    while (part->suffix && !g_str_equal(part->suffix, route->part))
+        part++;
+    const int format = names_index(format_name, route->ending);
+    if (!part->suffix || format < 0 || (part->is_report && !name_equal(route->ending, "txt")))
         return false;
 
-    const int format = names_index(format_name, route->ending);
-    order->format = format < 0 ? NULL : formats[format];
-    return order->format && option_serves(&option_table[order->destination], route->command);
+    *order = (Order){route->command, part->destination,
+                     part->is_report ? &format_pdf : formats[format], part->is_report};
+    return option_serves(&option_table[part->destination], route->command);
 }
 
 /* `allowed` is a list, as the Allow header holds it. */
@@ -114,7 +123,7 @@ void routes_answer(const Call *call, Lanes *lanes, Reply *reply)
     if (asset) {
         if (check_method(call, READING, reply))
             serve_asset(asset, reply);
-    } else if (names_command && route_is(&route, "-choices", "json")) {
+    } else if (names_command && wants_choices(&route)) {
         if (check_method(call, READING, reply))
             choices_answer(route.command, call, reply);
     } else if (names_command && find_order(&route, &order)) {

@@ -69,7 +69,10 @@ test('a class set and its key come from a posted roster', async (t) => {
 test('a book, its cover and its report come from a query or a posted file', async (t) => {
   const d = desk(t, env);
   const query = 'seed=1&count=20&size=tiny&printer=kdp&paper=6x9in&title=Ours';
-  d.run('book', flags(query), '-o book.pdf --cover cover.pdf');
+  const both = d.run('book', flags(query), '-o book.pdf --cover cover.pdf').stderr;
+  const coverReport = (await get(`/book-cover-report.txt?${query}`)).text;
+  assert.match(coverReport, /thinnest line[^]*cover .* ink/);
+  assert.ok(both.includes(coverReport), `${coverReport}\nis not in\n${both}`);
   await assertSame(`/book.pdf?${query}`, d.read('book.pdf'));
   await assertSame(`/book-cover.pdf?${query}`, d.read('cover.pdf'));
   const { stderr } = d.run('book', flags(query), '-o book.pdf');

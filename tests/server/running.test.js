@@ -81,6 +81,18 @@ test('long books do not block the game, and stop when their clients go', async (
   await until(() => statusOf(pid, 'Threads') <= idleThreads);
 });
 
+test('million-cell mazes wait in the slow lane, where they cannot hold up the game', async (t) => {
+  const { address } = await serve(t);
+  const books = Array.from({ length: MOST_LONG_JOBS + 1 }, () =>
+    begin(address, LONG_BOOK).on('error', () => {}).end());
+  await Promise.any(books.map((book) => once(book, 'response')));
+  // The slow lane is full now, and the first maze is refused before the second passes the cap.
+  assert.equal((await ask(address, '/sheet.json?size=1400&count=2')).status, 503);
+  assert.match((await ask(address, '/sheet.json?size=2000&level=9')).text, /cells in all/);
+  assert.equal((await ask(address, '/sheet.json')).status, 200);
+  for (const book of books) book.destroy();
+});
+
 test('a client that has finished sending still gets its file', async (t) => {
   const socket = net.connect(new URL((await serve(t)).address).port, '127.0.0.1');
   socket.end('GET /sheet.json HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n');
