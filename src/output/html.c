@@ -1,16 +1,16 @@
 /* The browser game as one file, with its mazes, scripts, styles and pictures inside it.
  *
  * The scripts are the very modules that the server sends. Each becomes a data: URL in an import
- * map. Such a module has no folder, so its imports of "./name.js" are renamed to the map's keys.
+ * map. Such a module has no folder, so its relative imports are renamed to the map's keys.
  */
 #include <string.h>
 
 #include "base/assets.h"
 #include "output/json.h"
 
-#define MODULE_FOLDER "web/game/"
-#define SERVER_MODULE MODULE_FOLDER "main.js"
-#define ENTRY_SCRIPT "import '" MODULE_FOLDER "standalone.js';"
+#define ENTRY_MODULE "web/game/standalone.js"
+#define ENTRY_SCRIPT "import '" ENTRY_MODULE "';"
+#define IMPORT "} from '"
 #define ICON "art/hamster.svg"
 #define UNTITLED "mazepress"
 
@@ -25,29 +25,33 @@ static char *picture_url(const Asset *picture)
     return data_url("image/svg+xml", picture->data, picture->size);
 }
 
-static char *module_url(const Asset *module)
+/* Adds what the module imports to `modules`, unless it is there. */
+static char *module_url(const Asset *module, GPtrArray *modules)
 {
-    g_autoptr(GString) source = g_string_new(module->data);
-    g_string_replace(source, " from './", " from '" MODULE_FOLDER, 0);
+    g_autofree char *folder = g_strconcat("/", module->path, "/..", NULL);
+    g_auto(GStrv) pieces = g_strsplit(module->data, IMPORT, 0);
+    g_autoptr(GString) source = g_string_new(pieces[0]);
+    for (char **piece = pieces + 1; *piece; piece++) {
+        const size_t length = strcspn(*piece, "'");
+        g_autofree char *relative = g_strndup(*piece, length);
+        g_autofree char *path = g_canonicalize_filename(relative, folder);
+        const Asset *imported = asset_find(path + 1);
+        if (!g_ptr_array_find(modules, imported, NULL))
+            g_ptr_array_add(modules, (void *)imported);
+        g_string_append_printf(source, IMPORT "%s%s", imported->path, *piece + length);
+    }
     return data_url("text/javascript", source->str, source->len);
-}
-
-static bool is_needed_module(const char *path)
-{
-    return g_str_has_prefix(path, MODULE_FOLDER) && g_str_has_suffix(path, ".js") &&
-           strcmp(path, SERVER_MODULE) != 0;
 }
 
 static char *make_import_map(void)
 {
     GString *map = g_string_new("{\"imports\": {");
-    const char *separator = "";
-    for (const Asset *asset = assets; asset->path; asset++) {
-        if (!is_needed_module(asset->path))
-            continue;
-        g_autofree char *url = module_url(asset);
-        g_string_append_printf(map, "%s\n\"%s\": \"%s\"", separator, asset->path, url);
-        separator = ",";
+    g_autoptr(GPtrArray) modules = g_ptr_array_new();
+    g_ptr_array_add(modules, (void *)asset_find(ENTRY_MODULE));
+    for (guint i = 0; i < modules->len; i++) {
+        const Asset *module = modules->pdata[i];
+        g_autofree char *url = module_url(module, modules);
+        g_string_append_printf(map, "%s\n\"%s\": \"%s\"", i ? "," : "", module->path, url);
     }
     return g_string_free(g_string_append(map, "}}"), false);
 }
@@ -55,7 +59,7 @@ static char *make_import_map(void)
 static char *make_css(void)
 {
     GString *css = g_string_new(asset_find("web/base.css")->data);
-    g_string_append(css, asset_find(MODULE_FOLDER "game.css")->data);
+    g_string_append(css, asset_find("web/game/game.css")->data);
     for (const Asset *asset = assets; asset->path; asset++) {
         if (!g_str_has_prefix(asset->path, "art/"))
             continue;

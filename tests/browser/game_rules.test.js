@@ -1,6 +1,7 @@
 // The browser game's rules, with no browser, on mazes from the engine.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { kindOf } from '../../templates/web/game/records.js';
 import { Camera } from '../../templates/web/game/camera.js';
 import { bearing, between } from '../../templates/web/game/geometry.js';
 import { dash, DIRECTIONS, exitForKey } from '../../templates/web/game/steering.js';
@@ -212,4 +213,11 @@ test('a close camera keeps whatever it follows on the board', () => {
     const [x, y] = camera.toBoard(point);
     assert.ok(camera.zoomed && x > 20 && x < 340 && y > 20 && y < 400);
   }
+});
+
+test('silhouettes, tunnels and loops have records of their own', () => {
+  const kinds = ['', '--weave 50', '--braid 50', '--mask cat --weave 50 --braid 50']
+    .map((options) => kindOf(engineMaze(`--seed kinds ${options}`.trim())));
+  assert.deepEqual(kinds, ['medium square', 'medium square (woven)', 'medium square (braided)',
+    'medium square (cat, woven, braided)']);
 });

@@ -139,7 +139,7 @@ test('a level takes the place of the size, and a reload keeps the mazes', async 
 
 test('Print hands the whole PDF to the browser', async (t) => {
   const { page } = await open(t, '#sheet?count=2');
-  // Headless Chromium has no print dialog, and its PDF viewer crashes when asked for one.
+  // Headless Chromium has no print dialog, and may have no PDF viewer to load the frame.
   await page.evaluate(() => {
     Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true });
     const print = () => document.body.setAttribute('data-printed', '');
@@ -150,6 +150,7 @@ test('Print hands the whole PDF to the browser', async (t) => {
     page.getByRole('button', { name: 'Print' }).click(),
   ]);
   assert.doesNotMatch(response.url(), /pages=/);
+  await page.dispatchEvent('iframe[src^="blob:"]', 'load');
   await page.waitForSelector('body[data-printed]');
 });
 
@@ -163,7 +164,7 @@ test('the daily tab prints a run of dates', async (t) => {
 
 test('the same mazes download as a game for a class page', async (t) => {
   const studio = await open(t, '#sheet?seed=1&per-page=2');
-  const game = String(studio.d.read(`got-${await studio.download('As a game')}`));
+  const game = String(studio.d.read(`got-${await studio.download('Save as a game')}`));
   for (const code of studio.d.codes('--seed 1 --count 2')) assert.ok(game.includes(code), code);
 });
 
@@ -211,12 +212,14 @@ test('a workbook comes with its cover and its preflight report', async (t) => {
   const studio = await open(t, '#book');
   await studio.fill('Title', 'Our Book');
   await studio.choose('Printer', 'ingram');
-  assert.match(await studio.page.innerText('.preflight'), /passed[^]*thinnest line/);
+  assert.match(await studio.page.innerText('.preflight'),
+    /pages passed[^]*thinnest line[^]*cover is not ready.*no formula/);
 
   await studio.pick('Cover');
   assert.match(await studio.errorOf('spine'), /no formula/);
   await studio.fill('Spine width', '0.2in');
   assert.equal(await studio.errorOf('spine'), '');
+  assert.match(await studio.page.innerText('.preflight'), /Preflight passed[^]*cover .* ink/);
   assert.equal((await studio.assertDownloadIsCommands('Cover')).length, 1);
   assert.equal((await studio.assertDownloadIsCommands('Download PDF')).length % 2, 0);
 });
@@ -239,14 +242,17 @@ test('a code shows its maze ready to print, or its answer', async (t) => {
   assert.match(await studio.errorOf('code'), /code/);
 });
 
-test('no tab is wider than a phone, and each keeps its choices', async (t) => {
-  const studio = await open(t, '#sheet?shape=circle', PHONE);
+test('every tab and button fits the narrowest phone, and each tab keeps its choices', async (t) => {
+  const studio = await open(t, '#sheet?shape=circle',
+    { ...PHONE, viewport: { width: 320, height: 568 } });
   for (const name of ['Daily', 'Workbook', 'Class', 'Code', 'Sheets']) {
     await studio.page.getByRole('link', { name }).click();
     await studio.page.waitForSelector(`.tabs [aria-current]:has-text("${name}")`);
     await studio.settle();
-    const width = await studio.page.evaluate(() => document.documentElement.scrollWidth);
-    assert.equal(width, PHONE.viewport.width, name);
+    const overflowing = await studio.page.$$eval('html, .tabs, .actions, .actions .button', (all) =>
+      all.filter((each) => each.scrollWidth > Math.min(each.clientWidth, 320))
+        .map((each) => each.className));
+    assert.deepEqual(overflowing, [], name);
   }
   assert.match(await studio.command(), /--shape circle/);
 });

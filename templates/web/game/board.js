@@ -1,6 +1,6 @@
 // The picture of a run: two canvases, so that a move does not redraw the walls, and two sprites.
+import { html, prefersStillness } from '../dom.js';
 import { Camera } from './camera.js';
-import { make, prefersStillness } from './dom.js';
 import { clamp } from './geometry.js';
 import { drawHint, drawKeys, drawLine } from './marks.js';
 import { prepareScenery } from './scenery.js';
@@ -29,10 +29,10 @@ const ANSWER_WIDTH = 0.17;
 export class Board {
   /** Whether to label the exits of a fork with their keys. */
   showsKeys = false;
-  #still = make('canvas');
-  #moving = make('canvas');
-  #flag = make('div', { class: 'game-flag' });
-  #hamster = make('div', { class: 'game-hamster' });
+  #still = html('canvas');
+  #moving = html('canvas');
+  #flag = html('div', { class: 'game-flag' });
+  #hamster = html('div', { class: 'game-hamster' });
   #run;
   #walker;
   #drawScenery;

@@ -1,6 +1,6 @@
 // The game, whatever supplies its mazes: it puts one in play, saves it and scores it.
+import { button, html } from '../dom.js';
 import { formatRecord, formatTime, localDate } from './clock.js';
-import { button, make } from './dom.js';
 import { Maze } from './maze.js';
 import { helpCard, recordsCard } from './panels.js';
 import { Play } from './play.js';
@@ -32,7 +32,7 @@ export class Game {
   boardElement = this.stage.board;
   /** @type {Play | undefined} */
   play;
-  #records = make('div');
+  #records = html('div');
   #unsaved = false;
   #stopping = new AbortController();
   #ticker = setInterval(() => this.#tick(), TICK_MS);
@@ -41,9 +41,9 @@ export class Game {
   constructor(element, createChooser) {
     const { signal } = this.#stopping;
     this.chooser = createChooser(this);
-    const side = make('aside', { class: 'game-side' },
+    const side = html('aside', { class: 'game-side' },
       this.chooser.element, this.#records, helpCard());
-    element.replaceChildren(make('div', { class: 'game' }, this.stage.element, side));
+    element.replaceChildren(html('div', { class: 'game' }, this.stage.element, side));
     this.sound.on = store.read().settings.sound;
     this.stage.showSound(this.sound.on);
     this.#showRecords();

@@ -1,6 +1,7 @@
 // The game in the app, with its mazes from the server.
+import { fetchFile } from '../api.js';
+import { button, capitalize, html, icon } from '../dom.js';
 import { localDate } from './clock.js';
-import { button, capitalised, icon, make } from './dom.js';
 import { Game } from './game.js';
 import { streakDays } from './records.js';
 
@@ -14,15 +15,10 @@ const CHOICES = {
   style: ['digging', 'stick-toppling', 'wall-growing'],
 };
 
-/**
- * Throws words for the player.
- * @param {string} route @param {Record<string, string>} query @param {AbortSignal} signal
- */
+/** @param {string} route @param {Record<string, string>} query @param {AbortSignal} signal */
 async function fetchMaze(route, query, signal) {
-  const response = await fetch(`/${route}.json?${new URLSearchParams(query)}`, { signal })
-    .catch(() => Promise.reject(new Error('mazepress does not answer; is it still running?')));
-  if (!response.ok) throw new Error((await response.text()).trim());
-  return /** @type {import('./maze.js').MazeData} */ ((await response.json()).mazes[0]);
+  const { blob } = await fetchFile(`${route}.json`, new URLSearchParams(query), { signal });
+  return /** @type {import('./maze.js').MazeData} */ (JSON.parse(await blob.text()).mazes[0]);
 }
 
 /** @implements {Chooser} */
@@ -30,20 +26,20 @@ class ServerChooser {
   nextLabel = 'Next maze';
   #game;
   #loading = new AbortController();
-  #streak = make('p', { class: 'muted game-streak' });
+  #streak = html('p', { class: 'muted game-streak' });
   #continue = button('play', 'Continue', () => this.#thenPlay(this.openLatest()));
-  #print = make('a', { class: 'button' }, icon('print'), 'Print');
+  #print = html('a', { class: 'button' }, icon('print'), 'Print');
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
     const fresh = button('fresh', 'New maze', () => this.next(), 'primary');
     const daily = button('daily', 'Daily maze', () => this.#thenPlay(this.openDaily()));
-    this.element = make('section', { class: 'game-panel card', 'aria-label': 'Choose a maze' },
-      make('div', { class: 'game-row' }, fresh, daily),
+    this.element = html('section', { class: 'game-panel card', 'aria-label': 'Choose a maze' },
+      html('div', { class: 'game-row' }, fresh, daily),
       this.#radios('shape'), this.#radios('size'), this.#radios('style'),
       this.#codeForm(),
-      make('div', { class: 'game-row' }, this.#continue, this.#print),
+      html('div', { class: 'game-row' }, this.#continue, this.#print),
       this.#streak);
     this.#print.hidden = this.#continue.hidden = true;
   }
@@ -105,7 +101,7 @@ class ServerChooser {
     const maze = await fetchMaze(route, query, signal).catch((/** @type {Error} */ error) => error);
     if (signal.aborted) return false;
     if (maze instanceof Error) {
-      this.#game.refuse(capitalised(maze.message));
+      this.#game.refuse(capitalize(maze.message));
       return false;
     }
     history.replaceState(null, '', hash);
@@ -127,7 +123,7 @@ class ServerChooser {
   #radios(setting) {
     const { store, stage } = this.#game;
     const labels = CHOICES[setting].map((value) => {
-      const radio = make('input', { type: 'radio', name: `game-${setting}`, value });
+      const radio = html('input', { type: 'radio', name: `game-${setting}`, value });
       radio.checked = store.read().settings[setting] === value;
       radio.addEventListener('change', () => {
         store.update((state) => (state.settings[setting] = value));
@@ -137,21 +133,21 @@ class ServerChooser {
       radio.addEventListener('click', ({ detail }) => {
         if (detail > 0) stage.board.focus({ preventScroll: true });
       });
-      const shape = /** @type {import('./dom.js').IconName} */ (value);
-      const words = capitalised(value.replace('-', ' '));
-      return make('label', {}, radio, setting === 'shape' ? icon(shape) : '', words);
+      const shape = /** @type {import('../dom.js').IconName} */ (value);
+      const words = capitalize(value.replace('-', ' '));
+      return html('label', {}, radio, setting === 'shape' ? icon(shape) : '', words);
     });
-    const role = { role: 'radiogroup', 'aria-label': capitalised(setting) };
-    return make('div', { class: 'segmented', ...role }, ...labels);
+    const role = { role: 'radiogroup', 'aria-label': capitalize(setting) };
+    return html('div', { class: 'segmented', ...role }, ...labels);
   }
 
   #codeForm() {
-    const field = make('input', {
+    const field = html('input', {
       class: 'input', 'aria-label': 'Maze code', placeholder: 'Code from a sheet', required: '',
       autocapitalize: 'characters', autocomplete: 'off', spellcheck: 'false',
     });
-    const form = make('form', { class: 'game-code-form' },
-      field, make('button', { class: 'button' }, 'Play'));
+    const form = html('form', { class: 'game-code-form' },
+      field, html('button', { class: 'button' }, 'Play'));
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       this.#thenPlay(this.openCode(field.value.trim()));

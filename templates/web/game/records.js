@@ -14,10 +14,14 @@ import { daysBetween } from './clock.js';
 /** @typedef {{last: string, days: number, longest: number}} Streak */
 
 /**
- * A silhouette has fewer cells than its size says, so it has records of its own.
+ * A silhouette, tunnels or loops change how long a size takes, so they have records of their own.
  * @param {import('./maze.js').MazeData} maze
  */
-export const kindOf = ({ shape, size, mask }) => `${size} ${shape}${mask ? ` (${mask})` : ''}`;
+export function kindOf({ shape, size, mask, tunnels, passages, cells }) {
+  const hasLoops = passages.length >= cells.length;
+  const twists = [mask, tunnels.length > 0 && 'woven', hasLoops && 'braided'].filter(Boolean);
+  return `${size} ${shape}${twists.length > 0 ? ` (${twists.join(', ')})` : ''}`;
+}
 
 /**
  * Returns whether the time beats an earlier best.

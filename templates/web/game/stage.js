@@ -1,6 +1,6 @@
 // The elements round the board: the title, the clock, the status line and the buttons.
+import { button, capitalize, html, icon, iconButton, prefersStillness } from '../dom.js';
 import { formatTime } from './clock.js';
-import { button, capitalised, icon, iconButton, make, prefersStillness } from './dom.js';
 import { kindOf } from './records.js';
 
 /** @typedef {import('./play.js').Play} Play */
@@ -14,7 +14,7 @@ const HIGH = 0.45;
 function titleOf(maze) {
   const { name, date } = maze;
   if (name) return name;
-  if (!date) return capitalised(kindOf(maze));
+  if (!date) return capitalize(kindOf(maze));
   const day = new Date(date).toLocaleDateString('en', {
     month: 'long', day: 'numeric', timeZone: 'UTC',
   });
@@ -30,16 +30,16 @@ function setText(node, text) {
 }
 
 export class Stage {
-  board = make('div', {
+  board = html('div', {
     class: 'game-board', tabindex: '0', role: 'application',
     'aria-label': 'Maze. The arrow keys move the hamster.',
   });
-  #title = make('h2', {}, 'Maze');
-  #code = make('code', { class: 'muted game-code' });
-  #time = make('span', { class: 'game-time', role: 'timer' }, formatTime(0));
-  #status = make('p', { class: 'game-status', role: 'status' });
-  #notice = make('div', { class: 'game-notice card', hidden: '' });
-  #confetti = make('div', { class: 'game-confetti' });
+  #title = html('h2', {}, 'Maze');
+  #code = html('code', { class: 'muted game-code' });
+  #time = html('span', { class: 'game-time', role: 'timer' }, formatTime(0));
+  #status = html('p', { class: 'game-status', role: 'status' });
+  #notice = html('div', { class: 'game-notice card', hidden: '' });
+  #confetti = html('div', { class: 'game-confetti' });
   #buttons;
 
   /** @param {() => Play | undefined} play @param {() => void} toggleSound */
@@ -49,15 +49,15 @@ export class Stage {
       start: button('start', 'To start', () => play()?.toStart()),
       hint: button('hint', 'Hint', () => play()?.hint()),
       answer: button('answer', 'Show answer', () => play()?.answer()),
-      zoom: iconButton('closer', 'Zoom', () => play()?.toggleZoom(), 'quiet'),
-      sound: iconButton('silent', 'Sound', toggleSound, 'quiet'),
+      zoom: iconButton('closer', 'Zoom', () => play()?.toggleZoom()),
+      sound: iconButton('silent', 'Sound', toggleSound),
     });
-    const heading = make('div', { class: 'game-heading' }, this.#title, this.#code);
-    this.element = make('section', { class: 'game-stage' },
-      make('div', { class: 'game-bar' }, heading, buttons.zoom, buttons.sound, this.#time),
-      make('div', { class: 'game-table card' }, this.board, this.#confetti, this.#notice),
+    const heading = html('div', { class: 'game-heading' }, this.#title, this.#code);
+    this.element = html('section', { class: 'game-stage' },
+      html('div', { class: 'game-bar' }, heading, buttons.zoom, buttons.sound, this.#time),
+      html('div', { class: 'game-table card' }, this.board, this.#confetti, this.#notice),
       this.#status,
-      make('div', { class: 'game-actions' },
+      html('div', { class: 'game-actions' },
         buttons.undo, buttons.start, buttons.hint, buttons.answer));
   }
 
@@ -97,8 +97,8 @@ export class Stage {
    * @param {string} heading @param {string} text @param {HTMLElement[]} buttons
    */
   openNotice(heading, text, buttons) {
-    this.#notice.replaceChildren(make('h2', {}, heading), make('p', {}, text),
-      make('div', { class: 'game-row' }, ...buttons));
+    this.#notice.replaceChildren(html('h2', {}, heading), html('p', {}, text),
+      html('div', { class: 'game-row' }, ...buttons));
     this.#notice.hidden = false;
     buttons[0]?.focus({ preventScroll: true });
   }
@@ -111,7 +111,7 @@ export class Stage {
   celebrate() {
     if (prefersStillness()) return;
     for (let count = 0; count < CONFETTI; count++) {
-      const piece = this.#confetti.appendChild(make('i'));
+      const piece = this.#confetti.appendChild(html('i'));
       const [left, drift] = [100 * Math.random(), 20 * (Math.random() - 0.5)];
       const fall = piece.animate({
         left: [`${left}%`, `${left + drift}%`],
@@ -124,7 +124,7 @@ export class Stage {
 
   /**
    * @param {HTMLElement} element @param {boolean} on
-   * @param {import('./dom.js').IconName} onIcon @param {import('./dom.js').IconName} offIcon
+   * @param {import('../dom.js').IconName} onIcon @param {import('../dom.js').IconName} offIcon
    */
   #toggle(element, on, onIcon, offIcon) {
     if (element.ariaPressed === String(on)) return;

@@ -1,5 +1,5 @@
 // The game as one file, with its mazes inside it. src/output/html.c writes that file.
-import { iconButton, make } from './dom.js';
+import { html, iconButton } from '../dom.js';
 import { Game } from './game.js';
 
 /** @typedef {import('./game.js').Chooser} Chooser */
@@ -15,7 +15,7 @@ class ListChooser {
   constructor(game, mazes) {
     this.#game = game;
     this.#mazes = mazes;
-    this.#list = make('select', { class: 'input', 'aria-label': 'Maze' });
+    this.#list = html('select', { class: 'input', 'aria-label': 'Maze' });
     mazes.forEach(({ name, date }, index) => {
       const place = `${index + 1} of ${mazes.length}`;
       this.#list.add(new Option(name || date ? `${name || date} (${place})` : `Maze ${place}`));
@@ -29,10 +29,10 @@ class ListChooser {
       if (clicked) game.stage.board.focus();
     });
     this.nextLabel = mazes.length > 1 ? 'Next maze' : 'Start again';
-    this.element = make('nav', { class: 'game-list card', 'aria-label': 'Mazes' },
-      iconButton('previous', 'Previous', () => this.#turn(-1)),
+    this.element = html('nav', { class: 'game-list card', 'aria-label': 'Mazes' },
+      iconButton('previous', 'Previous', () => this.#turn(-1), ''),
       this.#list,
-      iconButton('next', 'Next', () => this.#turn(1)));
+      iconButton('next', 'Next', () => this.#turn(1), ''));
     this.element.hidden = mazes.length === 1;
   }
 

@@ -1,10 +1,12 @@
 // The fields that only a workbook has.
-import { html, icon } from './dom.js';
+import { Refusal } from '../api.js';
+import { html, icon } from '../dom.js';
 import { buttons, field, text, when } from './fields.js';
 
 /** @typedef {import('./fields.js').FieldMaker} FieldMaker */
 
-const REPORT = '-report.txt';
+const PAGES_REPORT = '-report.txt';
+const WHOLE_REPORT = '-cover-report.txt';
 
 /** @type {FieldMaker} */
 export const starter = buttons('starter', 'Start from', { look: 'tiles words', none: 'My own' });
@@ -18,24 +20,41 @@ export function spine(draft) {
   return { ...made, options: ['spine', 'cover'] };
 }
 
+/**
+ * The report on the pages and the cover, or else on the pages alone, with what the cover lacks.
+ * @param {import('./draft.js').Draft} draft @param {AbortSignal} signal
+ */
+async function fetchReport(draft, signal) {
+  const read = async (/** @type {string} */ file) =>
+    (await draft.fetch(file, { signal })).blob.text();
+  try {
+    return { text: await read(WHOLE_REPORT), coverFault: '' };
+  } catch (error) {
+    if (!(error instanceof Refusal && error.isRequestWrong)) throw error;
+    return { text: await read(PAGES_REPORT), coverFault: error.message };
+  }
+}
+
 /** The printer's rules, checked on the whole book. @type {FieldMaker} */
 export function preflight(draft) {
-  const heading = html('h3', {}, icon('done'), 'Preflight passed');
-  const report = html('pre');
-  const box = html('div', { class: 'preflight' }, heading, report);
+  const [verdict, report, fault] = [html('span'), html('pre'), html('p', { class: 'error' })];
+  const heading = html('h3', {}, icon('done'), verdict);
+  const box = html('div', { class: 'preflight' }, heading, report, fault);
   let checked = '';
 
   const made = field(['preflight'], box, () => {
-    if (checked !== String(draft.query(REPORT))) made.element.hidden = true;
+    if (checked !== String(draft.query(WHOLE_REPORT))) made.element.hidden = true;
   });
 
   /** @param {AbortSignal} signal */
   async function verify(signal) {
-    const subject = String(draft.query(REPORT));
+    const subject = String(draft.query(WHOLE_REPORT));
     if (!draft.get('printer')) return;
     if (subject !== checked) {
-      const { blob } = await draft.fetch(REPORT, { signal });
-      report.textContent = await blob.text();
+      const { text, coverFault } = await fetchReport(draft, signal);
+      verdict.textContent = coverFault ? 'The pages passed preflight' : 'Preflight passed';
+      report.textContent = text;
+      fault.textContent = coverFault && `The cover is not ready: ${coverFault}`;
       checked = subject;
     }
     made.element.hidden = false;

@@ -1,5 +1,5 @@
 // The command line that makes the same files as the studio.
-import { html, icon, iconButton } from './dom.js';
+import { html, icon, iconButton } from '../dom.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
 

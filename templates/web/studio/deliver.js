@@ -1,5 +1,5 @@
 // Hands a finished file to the browser.
-import { html } from './dom.js';
+import { html } from '../dom.js';
 
 /** Long enough for a "Save as" dialog. */
 const KEEP_MS = 10 * 60_000;

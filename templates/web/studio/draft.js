@@ -1,6 +1,6 @@
 // What the user has chosen on one tab. An option left alone follows the server's default, so it
 // stays out of the query and of the command line.
-import { fetchChoices, fetchFile, Refusal } from './api.js';
+import { fetchChoices, fetchFile, Refusal } from '../api.js';
 
 /** The options that change other options' defaults, or rule some of their values out. */
 const DECIDING = ['shape', 'size', 'mask', 'template', 'starter'];
@@ -20,7 +20,7 @@ export class Draft {
     this.command = command;
     /** @type {Map<string, string>} */
     this.chosen = new Map();
-    /** @type {import('./api.js').Choices} */
+    /** @type {import('../api.js').Choices} */
     this.choices = { most_body_bytes: 0, options: {} };
     this.choicesFor = '';
     /** The roster: a dropped file, or else what was typed. It is never stored. */

@@ -1,10 +1,10 @@
 // The kinds of field. Each is bound to options of a draft, and has a place for their errors.
 import { localDate } from '../game/clock.js';
-import { capitalize, html } from './dom.js';
+import { capitalize, html } from '../dom.js';
 
 /**
  * @typedef {import('./draft.js').Draft} Draft
- * @typedef {import('./api.js').Choice} Choice
+ * @typedef {import('../api.js').Choice} Choice
  * @typedef {object} Field
  * @property {HTMLElement} element
  * @property {string[]} options whose errors it shows
@@ -42,7 +42,7 @@ export function field(options, control, update) {
   return { element, options, update, blame };
 }
 
-/** @param {string} label @param {import('./dom.js').Child[]} children */
+/** @param {string} label @param {import('../dom.js').Child[]} children */
 export function labelled(label, ...children) {
   return html('label', {}, html('span', { class: 'label' }, label), ...children);
 }
@@ -170,7 +170,7 @@ let groupCount = 0;
 /**
  * Radio buttons that look like buttons.
  * @param {string} className
- * @param {{ value: string, content: import('./dom.js').Child[] }[]} entries
+ * @param {{ value: string, content: import('../dom.js').Child[] }[]} entries
  * @param {(value: string) => void} choose
  */
 export function radioGroup(className, entries, choose) {
@@ -183,7 +183,7 @@ export function radioGroup(className, entries, choose) {
   return { element: html('div', { class: className }, ...labels), inputs, labels, check };
 }
 
-/** @param {string} label @param {import('./dom.js').Child[]} children */
+/** @param {string} label @param {import('../dom.js').Child[]} children */
 export function fieldset(label, ...children) {
   return html('fieldset', {}, html('legend', { class: 'label' }, label), ...children);
 }

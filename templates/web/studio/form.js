@@ -1,5 +1,5 @@
 // Lays a tab's fields out in cards, and takes each error to the field that it is about.
-import { html } from './dom.js';
+import { html } from '../dom.js';
 
 /**
  * @typedef {import('./fields.js').FieldMaker} FieldMaker

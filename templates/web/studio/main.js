@@ -1,7 +1,7 @@
 // The print studio: each edit of the draft asks the server for the page again.
-import { Refusal } from './api.js';
+import { Refusal } from '../api.js';
+import { html } from '../dom.js';
 import { print, save } from './deliver.js';
-import { html } from './dom.js';
 import { Draft } from './draft.js';
 import { createForm } from './form.js';
 import { acceptDrops } from './roster.js';

@@ -1,5 +1,5 @@
 // The pictures on buttons. The engine draws the mazes and the pages, and supplies the silhouettes.
-import { drawing, html, icon } from './dom.js';
+import { drawing, html, icon } from '../dom.js';
 
 /** @param {string} className @param {Record<string, string>} options */
 function sheetPicture(className, options) {

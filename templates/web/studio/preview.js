@@ -1,6 +1,6 @@
 // Shows the real page, as the server draws it, and turns the pages.
-import { Refusal } from './api.js';
-import { html, iconButton } from './dom.js';
+import { Refusal } from '../api.js';
+import { html, iconButton } from '../dom.js';
 
 export class Preview {
   /** @param {() => void} onTurn */
@@ -57,7 +57,7 @@ export class Preview {
 
   /**
    * The old page stays until the new one is decoded, so nothing flickers.
-   * @param {import('./api.js').Printed} printed
+   * @param {import('../api.js').Printed} printed
    * @param {AbortSignal} signal
    */
   async show({ blob, pages }, signal) {

@@ -1,5 +1,5 @@
 // The field for a class: names typed or pasted, or a roster file dropped or chosen.
-import { button, html, icon, iconButton } from './dom.js';
+import { button, html, icon, iconButton } from '../dom.js';
 import { field, labelled } from './fields.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
@@ -50,7 +50,7 @@ export function roster(draft) {
     await useFile(draft, picker.files?.[0]);
     picker.value = '';
   });
-  const pick = button('', () => picker.click(), icon('file'), 'Choose a file');
+  const pick = button('file', 'Choose a file', () => picker.click());
   const hint = html('span', { class: 'muted' }, 'or drop an Excel or CSV roster here');
   const typing = html('div', {}, labelled('Pupils', names), html('p', {}, pick, hint, picker));
 

@@ -1,6 +1,6 @@
 // The side of the studio that shows the result: preview, messages, buttons and command line.
+import { button, capitalize, html } from '../dom.js';
 import { createCommandLine } from './command.js';
-import { button, capitalize, html, icon } from './dom.js';
 import { radioGroup } from './fields.js';
 import { Preview } from './preview.js';
 
@@ -25,10 +25,10 @@ export class Stage {
     this.preview = new Preview(actions.redraw);
     this.commandLine = createCommandLine(draft, tab.parts);
     this.messages = html('div', { class: 'messages', 'aria-live': 'polite' });
-    this.shuffle = button('', () => draft.shuffle(), icon('shuffle'), 'New mazes');
+    this.shuffle = button('shuffle', 'New mazes', () => draft.shuffle());
     this.buttons = this.createButtons(tab.parts, actions);
     if (tab.offersGame) {
-      const game = working('quiet wide-only', actions.downloadGame, 'As a game');
+      const game = working('', 'Save as a game', actions.downloadGame, 'quiet wide-only');
       game.title = 'One file that plays these mazes in any browser, as on a class page';
       this.buttons.push(game);
     }
@@ -56,15 +56,13 @@ export class Stage {
 
   /** @param {Part[]} parts @param {Actions} actions */
   createButtons([main, ...others], actions) {
-    const svg = working('quiet', () => actions.downloadPage(this.part, this.preview.page),
-      html('span', {}, html('span', { class: 'wide-only' }, 'This page as '), 'SVG'));
-    const printLabel = html('span', {}, 'Print');
+    const pdf = html('span', {}, html('span', { class: 'verb' }, 'Download '), 'PDF');
+    const svg = html('span', {}, html('span', { class: 'wide-only' }, 'This page as '), 'SVG');
     return [
-      working('primary', () => actions.download(main), icon('download'), 'Download PDF'),
-      ...others.map((part) =>
-        working('', () => actions.download(part), icon('download'), part.label)),
-      working('print', () => actions.print(this.part), icon('print'), printLabel),
-      svg,
+      working('download', pdf, () => actions.download(main), 'primary'),
+      ...others.map((part) => working('download', part.label, () => actions.download(part))),
+      working('print', html('span', {}, 'Print'), () => actions.print(this.part), 'print'),
+      working('', svg, () => actions.downloadPage(this.part, this.preview.page), 'quiet'),
     ];
   }
 
@@ -83,16 +81,14 @@ export class Stage {
 
 /**
  * A button that shows it is busy until its action ends, and ignores clicks meanwhile.
- * @param {string} className
- * @param {() => Promise<void>} action
- * @param {import('./dom.js').Child[]} children
+ * @type {typeof button}
  */
-function working(className, action, ...children) {
-  const element = button(className, async () => {
+function working(name, label, action, look) {
+  const element = button(name, label, async () => {
     if (element.hasAttribute('aria-busy')) return;
     element.setAttribute('aria-busy', 'true');
     await action();
     element.removeAttribute('aria-busy');
-  }, ...children);
+  }, look);
   return element;
 }

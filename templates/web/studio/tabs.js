@@ -1,6 +1,6 @@
 // What each tab asks, and which files it makes. The choices themselves come from the server.
+import { html } from '../dom.js';
 import { ownBookOnly, preflight, spine, starter } from './book.js';
-import { html } from './dom.js';
 import { buttons, color, date, field, fieldset, menu, number, radioGroup } from './fields.js';
 import { slider, text, toggle, when } from './fields.js';
 import { framesPicture, maskPicture, shapePicture, templatePicture } from './pictures.js';

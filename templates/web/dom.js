@@ -1,6 +1,8 @@
 // Builds elements. Text only ever goes in as text nodes, so nothing typed can become markup.
+import { ICONS } from './icons.js';
 
 /** @typedef {Node | string | false | undefined} Child */
+/** @typedef {keyof typeof ICONS} IconName */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -31,40 +33,25 @@ export function drawing(className, path, viewBox = '0 0 24 24') {
   return svg;
 }
 
-const ICONS = {
-  download: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
-  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
-  shuffle: 'M20 11a8 8 0 0 0-14.5-3.5L4 9m0-5v5h5m-5 4a8 8 0 0 0 14.5 3.5L20 15m0 5v-5h-5',
-  previous: 'm14.5 6-6 6 6 6',
-  next: 'm9.5 6 6 6-6 6',
-  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  done: 'm5 13 4.5 4.5L19 7',
-  file: 'M14 3H6v18h13V8zm0 0v5h5M9.5 13h6m-6 4h6',
-  remove: 'm7 7 10 10m0-10L7 17',
-  none: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M6.5 17.5l11-11',
-};
-
-/** @param {keyof ICONS} name */
+/** @param {IconName} name */
 export const icon = (name) => drawing('icon', ICONS[name]);
 
 /**
- * @param {string} className besides "button"
+ * @param {IconName | ''} name
+ * @param {Child} label
  * @param {() => unknown} action
- * @param {Child[]} children
+ * @param {string} [look] classes besides "button"
  */
-export function button(className, action, ...children) {
-  const element = html('button', { type: 'button', class: `button ${className}` }, ...children);
+export function button(name, label, action, look = '') {
+  const element = html('button', { type: 'button', class: `button ${look}` },
+    name && icon(name), label);
   element.addEventListener('click', action);
   return element;
 }
 
-/**
- * @param {keyof ICONS} name
- * @param {string} label
- * @param {() => unknown} action
- */
-export function iconButton(name, label, action) {
-  const element = button('quiet icon-only', action, icon(name));
+/** @param {IconName} name @param {string} label @param {() => unknown} action */
+export function iconButton(name, label, action, look = 'quiet') {
+  const element = button(name, '', action, `icon-only ${look}`);
   element.title = label;
   element.setAttribute('aria-label', label);
   return element;
@@ -72,3 +59,5 @@ export function iconButton(name, label, action) {
 
 /** @param {string} text */
 export const capitalize = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
