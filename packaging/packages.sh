@@ -38,7 +38,7 @@ test  zsh                   command zsh
 test  fish                  command fish
 test  dpkg-dev              command dpkg-shlibdeps
 test  tmux                  command tmux
-test  chromium              command chromium
+test  chromium-headless-shell command chromium-headless-shell
 deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang
 lint  clang-format          command clang-format

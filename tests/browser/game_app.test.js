@@ -13,7 +13,7 @@ const OPENING = MAZE.solution.slice(0, 4);
 
 /** A page whose time passes only when the test says so. */
 async function pageAt(t, time, options = {}) {
-  const page = await newPage(t, { ...DESKTOP, reducedMotion: 'reduce', ...options });
+  const page = await newPage(t, { ...DESKTOP, ...options });
   await page.addInitScript(() => {
     window.stopwatch = 0;
     performance.now = () => window.stopwatch;

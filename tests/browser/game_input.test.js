@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assignKeys, dash } from '../../templates/web/game/steering.js';
-import { PHONE, useApp } from '../support/browser.js';
+import { ANIMATED, DESKTOP, PHONE, useApp } from '../support/browser.js';
 import {
   button, cellPixels, dragFingers, dragMouse, engineMaze, hamsterCell, inkAt, newRun, openMaze,
   pixelsOf, settle, status, walkByKeys,
@@ -61,7 +61,7 @@ test('swipes run from fork to fork', async (t) => {
 });
 
 test('Shift with an arrow runs to the next fork', async (t) => {
-  const page = await newPage(t);
+  const page = await newPage(t, { ...DESKTOP, ...ANIMATED });
   await openMaze(page, SQUARE);
   const run = newRun(SQUARE);
   while (!run.solved) {
@@ -115,7 +115,7 @@ test('the line is erased by walking back, a tap, Undo and To start', async (t) =
 });
 
 test('a huge maze opens close up on a phone, pinches out, and follows the hamster', async (t) => {
-  const page = await newPage(t, PHONE);
+  const page = await newPage(t, { ...PHONE, ...ANIMATED });
   const maze = engineMaze('--size huge --style stick-toppling --seed input');
   const isOnBoard = async (cell) => {
     const [{ x, y }] = await cellPixels(page, maze, [cell]);
@@ -134,7 +134,7 @@ test('a huge maze opens close up on a phone, pinches out, and follows the hamste
 });
 
 test('a close view holds still under a tracing finger', async (t) => {
-  const page = await newPage(t, PHONE);
+  const page = await newPage(t, { ...PHONE, ...ANIMATED });
   const maze = engineMaze('--size huge --style stick-toppling --seed input');
   await openMaze(page, maze);
   const box = await page.locator('.game-board').boundingBox();
@@ -147,7 +147,7 @@ test('a close view holds still under a tracing finger', async (t) => {
 });
 
 test('a move on a huge maze does not draw its walls again', async (t) => {
-  const page = await newPage(t);
+  const page = await newPage(t, { ...DESKTOP, ...ANIMATED });
   const maze = engineMaze('--size huge --seed input');
   await openMaze(page, maze);
   await page.locator('.game-board canvas').first().evaluate((canvas) => {

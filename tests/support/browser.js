@@ -13,13 +13,19 @@ const PATIENCE_MS = 120_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+export const ANIMATED = { reducedMotion: 'no-preference' };
+
+/** The headless shell is the same engine without the cost of a browser window for each test. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
 
 export function launchBrowser() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')])
+  const executablePath = BROWSERS
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, 'chromium is not on PATH; run `make setup test`');
-  return chromium.launch({ executablePath, timeout: PATIENCE_MS });
+  // An emulated graphics card is slower than none.
+  const args = ['--disable-gpu', '--disable-software-rasterizer'];
+  return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
 }
 
 /** Runs `mazepress serve` on a free port. `address` has no slash at its end. */
@@ -42,10 +48,10 @@ export async function startServer({ args = [], env = {} } = {}) {
 
 /**
  * A page with storage of its own, closed when test `t` ends. An uncaught exception or a breach of
- * the content security policy fails the test.
+ * the content security policy fails the test. Nothing is animated, unless the options are ANIMATED.
  */
 export async function openPage(t, browser, options = DESKTOP) {
-  const context = await browser.newContext(options);
+  const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().stack));

@@ -57,12 +57,15 @@ export function terminal(t, { place = desk(t), columns = 80, rows = 24 } = {}) {
     press: (...keys) => void tmux('send-keys', ...keys.flat()),
     type: (text) => void tmux('send-keys', '-l', text),
     resize: (x, y) => void tmux('resize-window', '-x', `${x}`, '-y', `${y}`),
-    /** Waits until the screen matches a pattern or passes a check, and returns it. */
+    /**
+     * Waits until the screen matches a pattern or passes a check, and returns it. It looks twice,
+     * since the first look may catch a frame half drawn.
+     */
     async sees(wanted) {
       const passes = typeof wanted === 'function' ? wanted : (screen) => wanted.test(screen);
       for (const start = Date.now(); Date.now() - start < PATIENCE_MS; await delay(15)) {
-        const screen = self.screen();
-        if (passes(screen)) return screen;
+        const screen = passes(self.screen()) && self.screen();
+        if (screen && passes(screen)) return screen;
       }
       assert.fail(`never saw ${wanted} in:\n${self.screen()}`);
     },
