@@ -79,14 +79,16 @@ static void draw_words(const Sheet *sheet)
     const SheetLayout *layout = &sheet->layout;
     const bool answers = sheet->kind->answers;
     draw_name_line(sheet);
-    print(sheet, layout->title, sheet_title(sheet->document, answers), sheet->first,
-          look_heading(sheet->look, 24 * layout->zoom));
+    Type heading = look_heading(sheet->look, 24 * layout->zoom);
+    Type line = look_text(sheet->look, 11 * layout->zoom);
+    heading.follows_script = line.follows_script = true;
+    print(sheet, layout->title, sheet_title(sheet->document, answers), sheet->first, heading);
 
     g_autofree char *subtitle =
         answers ? wording_fill(sheet->document, sheet_answers_subtitle(sheet->document),
                                sheet->first, NULL)
                 : wording_instruction(sheet->document, sheet->puzzles);
-    page_text(sheet->page, layout->subtitle, subtitle, look_text(sheet->look, 11 * layout->zoom));
+    page_text(sheet->page, layout->subtitle, subtitle, line);
 
     Type footer = look_text(sheet->look, 9 * layout->zoom);
     footer.across = ALIGN_CENTRE;
@@ -121,10 +123,14 @@ static void draw_caption(const Sheet *sheet, Box frame, const Puzzle *puzzle)
 
     g_autofree char *text =
         wording_fill(sheet->document, words(sheet, OPTION_CODE_LABEL), puzzle, NULL);
-    const double width = code.size * 0.66 * (double)g_utf8_strlen(text, -1);
-    page_text(sheet->page, box_take_right(&box, fmin(width, box.width * 0.68)), text, code);
-    box_take_right(&box, code.size / 2);
     g_autofree char *pattern = label_pattern(sheet, puzzle);
+    const double code_width = code.size * 0.66 * (double)g_utf8_strlen(text, -1);
+    const double label_width = label.size * 0.55 * (double)g_utf8_strlen(pattern, -1);
+
+    /* Where the line is too short for both, both give way. */
+    const double squeeze = fmin(1, box.width / fmax(code_width + label_width, 1));
+    page_text(sheet->page, box_take_right(&box, code_width * squeeze), text, code);
+    box_take_right(&box, code.size / 2);
     print(sheet, box, pattern, puzzle, label);
 }
 

@@ -183,11 +183,17 @@ static Setting *find_setting(Typesetter *typesetter, const Item *item, Point roo
     return NULL;
 }
 
+static bool reads_leftward(const Setting *setting)
+{
+    return pango_layout_get_line_readonly(setting->layout, 0)->resolved_dir == PANGO_DIRECTION_RTL;
+}
+
 /* Lines up the line boxes, so that texts side by side share a baseline, but keeps the ink in. */
 static Point align(const Setting *setting, const Type *type)
 {
     const Box extent = setting->extent, ink = setting->ink;
-    const double x = (setting->room.x - extent.width) * type->across / ALIGN_END - extent.x;
+    const Align across = type->follows_script && reads_leftward(setting) ? ALIGN_END : type->across;
+    const double x = (setting->room.x - extent.width) * across / ALIGN_END - extent.x;
     const double y = (setting->room.y - extent.height) * type->down / ALIGN_END - extent.y;
     return (Point){x, fmax(-ink.y, fmin(y, setting->room.y - ink.height - ink.y))};
 }

@@ -10,7 +10,7 @@ static const double WEAVE_INSET = 0.15; /* of a cell */
 static double marker_room(Box frame, const Look *look)
 {
     const double side = fmin(frame.width, frame.height);
-    const double arrow = fmin(fmin(8 + side * 0.033, 48), side * 0.1);
+    const double arrow = fmin(fmin(8 + side * 0.033, fmax(48, side * 0.025)), side * 0.1);
     const double rooms[] = {
         [MARKERS_NONE] = 0,
         [MARKERS_ARROWS] = arrow * fmin(look->text_scale, 1.6),

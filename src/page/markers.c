@@ -147,7 +147,8 @@ static void draw_label(Marking *marking, Box marker, const char *label)
 {
     if (!*label || marker.width < SMALLEST_LABELLED)
         return;
-    Type type = look_heading(marking->look, fmin(marking->fit->marker * 0.44, 12));
+    const double room = marking->fit->marker;
+    Type type = look_heading(marking->look, fmin(room * 0.44, fmax(12, room / 5)));
     type.size = fmin(type.size, fmax(marker.height * 0.65, marking->look->smallest_text));
     const Point size = {type.size * (0.6 + 0.62 * (double)g_utf8_strlen(label, -1)),
                         type.size * 1.4};

@@ -29,9 +29,10 @@ typedef struct {
     double size;      /* the largest; text shrinks until all its ink is inside its box */
     Color color;
     bool bold, italic;
-    Align across, down; /* ALIGN_START is left, and top */
-    bool paragraph;     /* wraps before it shrinks, where a heading shrinks a little first */
-    bool turned;        /* reads downward, as on a spine */
+    Align across, down;  /* ALIGN_START is left, and top */
+    bool paragraph;      /* wraps before it shrinks, where a heading shrinks a little first */
+    bool turned;         /* reads downward, as on a spine */
+    bool follows_script; /* stands at the right if it reads from there, as Arabic does */
 } Type;
 
 typedef enum {

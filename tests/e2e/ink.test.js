@@ -194,3 +194,32 @@ test('only a very fine answer swaps colours with its walls', (t) => {
   assert.ok(wallsAreBlack('--size 10 --weave 50 --paper 2x2in'));
   assert.ok(!wallsAreBlack('--size 20 --weave 50 --paper 2x2in'));
 });
+
+/** The box of the first word on page 1 that matches, in points. */
+function wordBox(file, word) {
+  const listing = tool('pdftotext', '-bbox', file, '-');
+  const line = listing.split('\n').find((each) => each.includes('<word') && word.test(each));
+  const [left, top, right, bottom] = line.match(/(?<==")[\d.]+/g).map(Number);
+  return { left, right, height: bottom - top };
+}
+
+test('a title that reads from the right stands at the right', (t) => {
+  const d = desk(t);
+  d.run('--title מבוך --paper letter -o m.pdf');
+  assert.ok(wordBox(d.path('m.pdf'), /מ/).right > 570);
+  assert.ok(wordBox(d.path('m.pdf'), /There/).left < 40);
+});
+
+test('a long date shares a short caption with its code', (t) => {
+  const d = desk(t);
+  d.run('daily --date 2027-09-22 --days 9 --per-page 9 -o m.pdf');
+  const [date, code] = [/Wednesday/, /\w{4}-\w{4}/].map((word) => wordBox(d.path('m.pdf'), word));
+  assert.ok(date.height >= code.height, `${date.height} against ${code.height}`);
+});
+
+test('markers grow with a poster', (t) => {
+  const d = desk(t);
+  d.run('--paper 100x100in --accent-color red --title= --start-label= --finish-label= -o m.pdf');
+  const markers = ink.pieces(ink.select(ink.render(d.path('m.pdf'), { dpi: 10 }), ink.isRed));
+  assert.equal(markers.filter((pixels) => pixels > 100).length, 2); // over a square inch each
+});
