@@ -5,6 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/list.h"
+#include "cli/memory.h"
 #include "cli/print.h"
 #include "options/settings.h"
 #include "server/server.h"
@@ -58,6 +59,7 @@ int main(int count, char **words)
     /* A closed pipe or a file size limit is then an error like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    memory_prepare(EXIT_SYSTEM_FAILED);
 
     Arguments arguments;
     Error error = {0};

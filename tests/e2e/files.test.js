@@ -153,3 +153,14 @@ test('long work shows a progress bar on a terminal', async (t) => {
   assert.match(screen, /drawing +\[/);
   assert.deepEqual(d.files(), []);
 });
+
+// A sanitizer reserves terabytes of addresses.
+test('a limit on memory is met, or reported', { skip: Boolean(process.env.SANITIZE) }, (t) => {
+  const d = desk(t);
+  const large = shell(d, 'ulimit -v 150000; "$0" --size 2000 -o m.json');
+  assert.equal(large.status, 1);
+  assert.match(large.stderr, /out of memory/);
+  assert.deepEqual(d.files(), []);
+  const threads = shell(d, 'ulimit -v 200000; "$0" -n 8 --jobs 8 -o m.svg');
+  assert.equal(threads.status, 0, threads.stderr);
+});
