@@ -46,6 +46,20 @@ static bool visit_section(Reading *reading, const char *line)
     return reading->visitor(reading->context, &reading->entry, reading->error);
 }
 
+/* Text pasted from a web page has no-break spaces. Only those within a value are meant. */
+static void plain_spaces(char *line)
+{
+    static const char no_break[] = "\u00a0";
+    const size_t width = sizeof no_break - 1, key_length = strcspn(line, "=:");
+    for (char *space = line; (space = strstr(space, no_break)); space += width) {
+        const size_t at = space - line;
+        if (at <= key_length + 1 || strspn(line + key_length + 1, " \t") >= at - key_length - 1)
+            memset(space, ' ', width);
+    }
+    for (size_t end; (end = strlen(g_strchomp(line))) && g_str_has_suffix(line, no_break);)
+        line[end - width] = '\0';
+}
+
 static char *read_line(char *line, int capacity, void *context)
 {
     Reading *reading = context;
@@ -61,6 +75,7 @@ static char *read_line(char *line, int capacity, void *context)
     memcpy(line, reading->rest, length);
     line[length] = '\0';
     reading->rest += length + (reading->rest[length] == '\n');
+    plain_spaces(line);
     if (g_strstrip(line)[0] == '[') {
         reading->failed = !visit_section(reading, line);
         line[0] = '\0';

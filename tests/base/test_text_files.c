@@ -45,6 +45,8 @@ static char *visit(const char *text)
 
 TEST(values_keep_their_semicolons_and_indented_keys_are_keys)
 {
+    g_autofree char *pasted = visit("\u00a0a\u00a0= \u00a0\u00a0x\u00a0!\u00a0 \u00a0\n\u00a0\n");
+    assert_string_equal(pasted, "1[]a=x\u00a0!|");
     g_autofree char *log = visit("; note\nTitle = A ; B #1\n\n [ Part 1 ] ; x\n  Per Page: \"4\"\n"
                                  "paper = 6\" x 9\"\n[Empty]");
     assert_string_equal(log, "2[]title=A ; B #1|4[Part 1]=|5[Part 1]per-page=4|"
