@@ -127,9 +127,11 @@ static void draw_caption(const Sheet *sheet, Box frame, const Puzzle *puzzle)
     const double code_width = code.size * 0.66 * (double)g_utf8_strlen(text, -1);
     const double label_width = label.size * 0.55 * (double)g_utf8_strlen(pattern, -1);
 
-    /* Where the line is too short for both, both give way. */
-    const double squeeze = fmin(1, box.width / fmax(code_width + label_width, 1));
-    page_text(sheet->page, box_take_right(&box, code_width * squeeze), text, code);
+    /* Where the line is too short for both, both give way, but a code stays on one line. */
+    const double squeeze = CLAMP(box.width / fmax(code_width + label_width, 1), 0.6, 1);
+    code.size = fmax(code.size * squeeze, sheet->look->smallest_text);
+    page_text(sheet->page, box_take_right(&box, fmin(code_width * squeeze, box.width * 0.75)), text,
+              code);
     box_take_right(&box, code.size / 2);
     print(sheet, box, pattern, puzzle, label);
 }

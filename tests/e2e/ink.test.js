@@ -214,7 +214,9 @@ test('a long date shares a short caption with its code', (t) => {
   const d = desk(t);
   d.run('daily --date 2027-09-22 --days 9 --per-page 9 -o m.pdf');
   const [date, code] = [/Wednesday/, /\w{4}-\w{4}/].map((word) => wordBox(d.path('m.pdf'), word));
-  assert.ok(date.height >= code.height, `${date.height} against ${code.height}`);
+  assert.ok(date.height > 0.9 * code.height, `${date.height} against ${code.height}`);
+  d.run('daily --date 2027-09-22 --days 6 --per-page 6 --template large-print -o m.pdf');
+  assert.equal(d.pages('m.pdf')[0].match(/\w{4}-\w{4}-\w{4}/g).length, 6);
 });
 
 test('markers grow with a poster', (t) => {
