@@ -109,7 +109,11 @@ char *wording_instruction(const Document *document, Span puzzles)
         weave |= recipe->weave > 0;
     }
     const Options *options = document->options;
-    const char *task = options_text(options, loops ? OPTION_LOOPS_INSTRUCTION : OPTION_INSTRUCTION);
+    /* One that was typed for this run is meant for these mazes, loops or not. */
+    const bool typed = options_get(options, OPTION_INSTRUCTION)->origin == ORIGIN_USER &&
+                       !options_asked(options, OPTION_LOOPS_INSTRUCTION);
+    const char *task =
+        options_text(options, loops && !typed ? OPTION_LOOPS_INSTRUCTION : OPTION_INSTRUCTION);
     const char *hint = weave ? options_text(options, OPTION_WEAVE_INSTRUCTION) : "";
     g_autofree char *both = g_strstrip(g_strjoin(" ", task, hint, NULL));
     return wording_fill(document, both, document_puzzle(document, puzzles.first),

@@ -158,6 +158,7 @@ test('the instruction names the markers that are drawn', (t) => {
     ['', /the arrow to the star/],
     ['--markers hamster --braid 20', /the hamster to the flag/],
     ['--markers none --template large-print', /the start to the finish/],
+    ['--braid 20 --instruction {finish}!', /the star!/],
     ['--markers arrows --template kids', /the arrow to the star/],
   ]) {
     d.run(options, '-o m.pdf');
