@@ -29,7 +29,8 @@ static bool preflight(const Document *document, const Target *targets, size_t co
 
 static bool write_files(const Document *document, Outcome *outcome, Error *error)
 {
-    g_autoptr(GArray) array = naming_list_targets(document, error);
+    g_autoptr(MadeFolders) folders = g_ptr_array_new();
+    g_autoptr(GArray) array = naming_list_targets(document, folders, error);
     if (!array)
         return false;
     Target *targets = &g_array_index(array, Target, 0);
@@ -56,7 +57,8 @@ static bool discard(void *context, const void *bytes, size_t size)
 /* Names every file and writes the start of the first to nowhere. */
 static bool rehearse(const Document *document, Error *error)
 {
-    g_autoptr(GArray) targets = naming_list_targets(document, error);
+    g_autoptr(MadeFolders) folders = g_ptr_array_new();
+    g_autoptr(GArray) targets = naming_list_targets(document, folders, error);
     if (!targets)
         return false;
     const Target *first = &g_array_index(targets, Target, 0);

@@ -13,6 +13,7 @@ typedef struct {
     const Document *document;
     GArray *targets;
     GHashTable *taken; /* folded paths, to the last number tried after each */
+    MadeFolders *made_folders;
 } Naming;
 
 /* Fit to stand in one file name on any system, and neither hidden nor like an option. */
@@ -127,9 +128,19 @@ static bool was_read(const Document *document, const char *path)
            same_file(path, options_text(request->options, OPTION_TEMPLATE));
 }
 
-static bool make_folder(const char *path, Error *error)
+static bool is_missing(const char *folder)
+{
+    return strcmp(folder, ".") != 0 && access(folder, F_OK) != 0 && errno == ENOENT;
+}
+
+static bool make_folder(Naming *naming, const char *path, Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
+    const int outermost = (int)naming->made_folders->len;
+    char *missing = g_strdup(folder);
+    for (; is_missing(missing); missing = g_path_get_dirname(missing))
+        g_ptr_array_insert(naming->made_folders, outermost, missing);
+    g_free(missing);
     return g_mkdir_with_parents(folder, 0777) == 0 ||
            error_system(error, "cannot make the folder \"%s\": %s", folder, g_strerror(errno));
 }
@@ -152,7 +163,7 @@ static bool add_file(Naming *naming, const Target *whole, unsigned index, Error 
     if (was_read(naming->document, target.path))
         return error_option(error, option_name(destination),
                             "\"%s\" is an input of this run; write to another name", target.path);
-    return !splits || make_folder(target.path, error);
+    return !splits || make_folder(naming, target.path, error);
 }
 
 static bool add_part(Naming *naming, const Part *part, Error *error)
@@ -183,16 +194,26 @@ static void clear_target(void *element)
     g_free(target->path);
 }
 
-GArray *naming_list_targets(const Document *document, Error *error)
+GArray *naming_list_targets(const Document *document, MadeFolders *made_folders, Error *error)
 {
     g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(Target));
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_array_set_clear_func(targets, clear_target);
-    Naming naming = {document, targets, taken};
+    Naming naming = {document, targets, taken, made_folders};
     for (size_t i = 0; i < document->parts->len; i++)
         if (!add_part(&naming, document_part(document, i), error))
             return NULL;
     return g_steal_pointer(&targets);
+}
+
+void naming_drop_empty_folders(MadeFolders *made_folders)
+{
+    for (size_t i = made_folders->len; i > 0; i--) {
+        char *folder = made_folders->pdata[i - 1];
+        rmdir(folder);
+        g_free(folder);
+    }
+    g_ptr_array_unref(made_folders);
 }
 
 /* The files of "sheets/{name}.pdf" bring their folder with them. */
@@ -209,7 +230,7 @@ static bool check_folder(const Options *options, OptionId destination, const cha
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return error_option(error, option_name(destination),
                             "cannot write \"%s\": it is a folder; name a file in it", path);
-    return access(folder, F_OK) == 0 || errno != ENOENT || will_be_made(options, folder) ||
+    return !is_missing(folder) || will_be_made(options, folder) ||
            error_option(error, option_name(destination),
                         "cannot write \"%s\": there is no such folder", path);
 }

@@ -4,9 +4,15 @@
 
 #include "job/target.h"
 
+/* The folders made for a run, each after the one that holds it. Those that a failure has left
+ * empty are removed with the list. */
+typedef GPtrArray MadeFolders;
+void naming_drop_empty_folders(MadeFolders *made_folders);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MadeFolders, naming_drop_empty_folders)
+
 /* An array of Target, which frees their paths and sinks with it. Makes the folders that a name
  * with placeholders asks for. */
-GArray *naming_list_targets(const Document *document, Error *error);
+GArray *naming_list_targets(const Document *document, MadeFolders *made_folders, Error *error);
 
 /* Before any planning, refuses a file that has no folder to go in. A name with a placeholder has
  * its folders made later. */

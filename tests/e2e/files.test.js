@@ -164,3 +164,10 @@ test('a limit on memory is met, or reported', { skip: Boolean(process.env.SANITI
   const threads = shell(d, 'ulimit -v 200000; "$0" -n 8 --jobs 8 -o m.svg');
   assert.equal(threads.status, 0, threads.stderr);
 });
+
+test('a run that fails leaves no folder of its making', (t) => {
+  const d = desk(t);
+  fs.mkdirSync(d.path('old'));
+  d.refused(/not installed/, '-n 3 -o new/{n}/deep/m.pdf --key old/{n}/k.pdf --font Nope');
+  assert.deepEqual(d.files('old'), []);
+});
