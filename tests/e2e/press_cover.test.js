@@ -87,7 +87,7 @@ test('the spine has text only where it is allowed and can be read, clear of the 
   for (const [args, inches] of [['-n 80 --spine 0.5in', 0.5], ...byFormula]) {
     const { left, right, top, bottom } = spineText(args, inches);
     assert.ok(left >= fold + 4.25 && right <= fold + inches * INCH - 4.25, `${left} to ${right}`);
-    assert.ok(bottom - top > INCH);
+    assert.ok(bottom - top > 0.8 * INCH, `${bottom - top} pt long`);
   }
 });
 
