@@ -95,7 +95,7 @@ static void clear_kept(void *element)
 
 Document *document_create(const Request *request, Error *error)
 {
-    g_autoptr(Document) document = g_new0(Document, 1);
+    Document *document = g_new0(Document, 1);
     document->request = request;
     document->options = request->options;
     document->title = "";
@@ -106,10 +106,12 @@ Document *document_create(const Request *request, Error *error)
     g_array_set_clear_func(document->kept, clear_kept);
     document->workshop = workshop_create(error);
     if (!document->workshop || !settings_load_template(request->options, error) ||
-        !choose_paper(document, error) || !read_clock(document, error))
+        !choose_paper(document, error) || !read_clock(document, error)) {
+        document_destroy(document);
         return NULL;
+    }
     document->look = document_look(document, document->options);
-    return g_steal_pointer(&document);
+    return document;
 }
 
 void document_destroy(Document *document)

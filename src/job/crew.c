@@ -133,7 +133,7 @@ static size_t count_hands(const Options *options, size_t file_count)
 static void work_together(Crew *crew)
 {
     const size_t hands = count_hands(crew->document->options, crew->count);
-    g_autofree pthread_t *threads = g_new(pthread_t, hands);
+    pthread_t *threads = g_new(pthread_t, hands);
     size_t started = 0;
     while (started + 1 < hands &&
            pthread_create(&threads[started], NULL, work_on_thread, crew) == 0)
@@ -141,6 +141,7 @@ static void work_together(Crew *crew)
     work(crew, crew->document->workshop);
     while (started > 0)
         pthread_join(threads[--started], NULL);
+    g_free(threads);
 }
 
 bool crew_write(const Document *document, Target *targets, size_t count, Error *error)

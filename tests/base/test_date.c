@@ -49,7 +49,7 @@ TEST(days_that_do_not_exist_are_refused)
 
 TEST(days_count_from_1970)
 {
-    Date date, tomorrow;
+    Date date = 0, tomorrow = 0;
     Error error;
     assert_true(date_parse("1970-01-02", &date, &error));
     assert_int_equal(date, 1);

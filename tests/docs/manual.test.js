@@ -7,8 +7,8 @@ import test from 'node:test';
 import { desk, program } from '../support/program.js';
 
 const read = (file) => fs.readFileSync(file, 'utf8');
-const pages = ['README.md', ...fs.readdirSync('docs').map((name) => `docs/${name}`)].filter((file) =>
-  file.endsWith('.md'));
+const docs = fs.readdirSync('docs').filter((name) => name.endsWith('.md'));
+const pages = ['README.md', ...docs.map((name) => `docs/${name}`)];
 
 test('includes point one way, in the order of the architecture page', () => {
   const table = /## Folders([^]*?)\n## /.exec(read('docs/architecture.md'))[1];
