@@ -6,6 +6,7 @@
 #include "terminal/round.h"
 
 #define FIT "fit the window"
+#define BY_LEVEL "as the level needs"
 #define NO_ANIMATION "none"
 
 enum { MOST_TYPED = 11 };
@@ -41,8 +42,9 @@ Form form_begin(const Session *session)
     const Options *options = session->settings.options;
     Form form = {0};
     fill(&form, FIELD_SHAPE, options_text(options, OPTION_SHAPE));
-    fill(&form, FIELD_SIZE,
-         session->settings.fits_window ? FIT : options_text(options, OPTION_SIZE));
+    fill(&form, FIELD_SIZE, session->settings.fits_window ? FIT : BY_LEVEL);
+    if (options_has(options, OPTION_SIZE))
+        fill(&form, FIELD_SIZE, options_text(options, OPTION_SIZE));
     fill(&form, FIELD_STYLE, options_text(options, OPTION_STYLE));
     fill(&form, FIELD_ANIMATION,
          session->settings.animation ? options_text(options, OPTION_ANIMATE) : NO_ANIMATION);

@@ -58,3 +58,13 @@ test('the menu leads to the daily maze, the arcade and each unfinished game', as
   game.press('Right', 'Enter');
   await game.sees(new RegExp(`${first.code} +Moves 2`));
 });
+
+test('the menu shows no size where a level chooses it', async (t) => {
+  const game = terminal(t);
+  await game.play('--level 2');
+  game.press('m');
+  await game.sees(/Size +as the level needs/);
+  game.press('Enter');
+  await game.sees(/Moves 0/);
+  assert.ok(game.maze().level < 3);
+});
