@@ -182,6 +182,18 @@ test('pasted names become a class set and its key, at phone width', async (t) =>
   assert.doesNotMatch(studio.page.url(), /Omar/);
 });
 
+test('names typed on one line become a list, but a surname and a name do not', async (t) => {
+  const studio = await open(t, '#class');
+  const names = studio.page.getByLabel('Pupils');
+  for (const [typed, tidied] of [['Lee, Ann'], ['Ann Lee, Omar; Zoë', 'Ann Lee\nOmar\nZoë']]) {
+    await names.fill(typed);
+    await names.blur();
+    assert.equal(await names.inputValue(), tidied ?? typed);
+  }
+  await studio.settle();
+  assert.match(await studio.page.textContent('.pager'), /of 3/);
+});
+
 test('a dropped roster is read, and what is wrong with one shows beside it', async (t) => {
   const studio = await open(t, '#class');
   async function drop(name, text, repeats = 1) {
@@ -213,13 +225,13 @@ test('a workbook comes with its cover and its preflight report', async (t) => {
   await studio.fill('Title', 'Our Book');
   await studio.choose('Printer', 'ingram');
   assert.match(await studio.page.innerText('.preflight'),
-    /pages passed[^]*thinnest line[^]*cover is not ready.*no formula/);
+    /pages passed[^]*Thinnest line[^]*cover is not ready.*no formula/);
 
   await studio.pick('Cover');
   assert.match(await studio.errorOf('spine'), /no formula/);
   await studio.fill('Spine width', '0.2in');
   assert.equal(await studio.errorOf('spine'), '');
-  assert.match(await studio.page.innerText('.preflight'), /Preflight passed[^]*cover .* ink/);
+  assert.match(await studio.page.innerText('.preflight'), /Preflight passed[^]*Cover\s.* ink/);
   assert.equal((await studio.assertDownloadIsCommands('Cover')).length, 1);
   assert.equal((await studio.assertDownloadIsCommands('Download PDF')).length % 2, 0);
 });
@@ -249,9 +261,10 @@ test('every tab and button fits the narrowest phone, and each tab keeps its choi
     await studio.page.getByRole('link', { name }).click();
     await studio.page.waitForSelector(`.tabs [aria-current]:has-text("${name}")`);
     await studio.settle();
-    const overflowing = await studio.page.$$eval('html, .tabs, .actions, .actions .button', (all) =>
+    const boxes = 'html, .tabs, .actions, .actions .button, .segmented, .tiles label';
+    const overflowing = await studio.page.$$eval(boxes, (all) =>
       all.filter((each) => each.scrollWidth > Math.min(each.clientWidth, 320))
-        .map((each) => each.className));
+        .map((each) => each.textContent));
     assert.deepEqual(overflowing, [], name);
   }
   assert.match(await studio.command(), /--shape circle/);

@@ -1,6 +1,6 @@
 // The fields that only a workbook has.
 import { Refusal } from '../api.js';
-import { html, icon } from '../dom.js';
+import { capitalize, html, icon } from '../dom.js';
 import { buttons, field, text, when } from './fields.js';
 
 /** @typedef {import('./fields.js').FieldMaker} FieldMaker */
@@ -35,9 +35,15 @@ async function fetchReport(draft, signal) {
   }
 }
 
+/** Under its heading, each line is a label, a wide gap and a value. @param {string} report */
+function reportRows(report) {
+  return [...report.matchAll(/^ +(.+?) {2,}(.+)$/gm)].flatMap(([, label, value]) =>
+    [html('dt', {}, capitalize(label)), html('dd', {}, value)]);
+}
+
 /** The printer's rules, checked on the whole book. @type {FieldMaker} */
 export function preflight(draft) {
-  const [verdict, report, fault] = [html('span'), html('pre'), html('p', { class: 'error' })];
+  const [verdict, report, fault] = [html('span'), html('dl'), html('p', { class: 'error' })];
   const heading = html('h3', {}, icon('done'), verdict);
   const box = html('div', { class: 'preflight' }, heading, report, fault);
   let checked = '';
@@ -53,7 +59,7 @@ export function preflight(draft) {
     if (subject !== checked) {
       const { text, coverFault } = await fetchReport(draft, signal);
       verdict.textContent = coverFault ? 'The pages passed preflight' : 'Preflight passed';
-      report.textContent = text;
+      report.replaceChildren(...reportRows(text));
       fault.textContent = coverFault && `The cover is not ready: ${coverFault}`;
       checked = subject;
     }

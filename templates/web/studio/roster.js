@@ -6,6 +6,9 @@ import { field, labelled } from './fields.js';
 
 const ENDINGS = '.csv,.tsv,.txt,.xlsx';
 
+/** As in "Ann, Omar, Zoë". With just one comma it may be "Lee, Ann". */
+const LIST_ON_ONE_LINE = /^[^\n,;]+([,;][^\n,;]*){2,}$/;
+
 /**
  * A file may be dropped anywhere on the tab: beside the field, the browser would leave the app to
  * open it.
@@ -40,10 +43,18 @@ export function roster(draft) {
   const placeholder = 'Type or paste the names, one on each line';
   const names = html('textarea', { class: 'input', rows: '6', spellcheck: 'false', placeholder });
   names.value = draft.roster.text;
-  names.addEventListener('input', () => {
+  /** @param {boolean} isFinished whether the text may be tidied without upsetting the typist */
+  const readNames = (isFinished) => {
+    if (isFinished && LIST_ON_ONE_LINE.test(names.value.trim())) {
+      names.value = names.value.trim().split(/ *[,;] */).join('\n');
+    }
+    if (names.value === draft.roster.text) return;
     draft.roster.text = names.value;
     draft.onEdit('typing');
-  });
+  };
+  names.addEventListener('input', (event) =>
+    readNames(event instanceof InputEvent && event.inputType === 'insertFromPaste'));
+  names.addEventListener('change', () => readNames(true));
 
   const picker = html('input', { type: 'file', accept: ENDINGS, hidden: '' });
   picker.addEventListener('change', async () => {
