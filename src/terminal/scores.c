@@ -25,7 +25,8 @@ char *scores_name_size(const char *shape, const char *label)
     const char *twists = label + strcspn(label, ",");
     g_autofree char *size = g_strndup(label, twists - label);
     for (NamedSize name = 0; index >= 0 && name < SIZE_COUNT; name++) {
-        const Recipe named = {.grid = {tilings[index], size_named(tilings[index], NULL, name)}};
+        const Recipe named = {
+            .grid = {tilings[index], size_named(tilings[index], NULL, name), NULL}};
         g_autofree char *its_size = records_size_label(&named);
         if (strcmp(its_size, size) == 0)
             return g_strconcat(size_name(name), twists, NULL);
