@@ -68,7 +68,7 @@ bool answers_check(const Document *document, const Book *book, Error *error)
         const Puzzle *puzzle = document_puzzle(document, i);
         const Look look = answer_look(book, i);
         const Fit fit = answer_fit(document, i, frame, &look);
-        if (!fit_check(&fit, &look, error))
+        if (!fit_is_clear(&fit))
             return error_option(error, "answers-per-page",
                                 "the answer to maze %u would be too small to print; choose a "
                                 "lower --answers-per-page, a larger --paper or smaller mazes",

@@ -92,7 +92,7 @@ static bool check_answer(const Chooser *chooser, const Recipe *recipe, Error *er
         return true;
     const Fit fit =
         fit_maze(recipe, grid_spec_extent(&recipe->grid), chooser->answer_frame, chooser->look);
-    return fit_check(&fit, chooser->look, error) ||
+    return fit_is_clear(&fit) ||
            error_option(error, "answers-per-page",
                         "in the answers, walls would be wider than the gaps between them; use a "
                         "lower --answers-per-page%s or a larger --paper",
@@ -106,7 +106,11 @@ bool chooser_check(Chooser *chooser, const Recipe *recipe, Error *error)
         return check_mask(chooser, &recipe->grid, error);
 
     const Fit fit = fit_of(chooser, recipe);
-    if (!fit_check(&fit, chooser->look, error) || !check_answer(chooser, recipe, error))
+    if (!fit_is_clear(&fit)) {
+        g_autofree char *mend = describe_mend(chooser, recipe, 0);
+        return fit_refuse(&fit, chooser->look, mend, error);
+    }
+    if (!check_answer(chooser, recipe, error))
         return false;
     if (fit.corridor < PENCIL_CORRIDOR && !chooser->warned_of_corridor) {
         g_autofree char *mend = describe_mend(chooser, recipe, PENCIL_CORRIDOR);

@@ -56,8 +56,8 @@ bool figure_draw(Page *page, const Maze *maze, bool answer, Box frame, const Loo
                  Error *error)
 {
     *fit = fit_maze(&maze->recipe, (Point){maze->grid->width, maze->grid->height}, frame, look);
-    if (!fit_check(fit, look, error))
-        return false;
+    if (!fit_is_clear(fit))
+        return fit_refuse(fit, look, "a smaller maze or more room for it", error);
 
     if (!answer)
         draw_unanswered(page, maze, fit, look);

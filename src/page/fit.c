@@ -82,14 +82,17 @@ Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
     return fit;
 }
 
-bool fit_check(const Fit *fit, const Look *look, Error *error)
+bool fit_is_clear(const Fit *fit)
 {
-    if (fit->corridor >= fit->wall)
-        return true;
+    return fit->corridor >= fit->wall;
+}
+
+bool fit_refuse(const Fit *fit, const Look *look, const char *mend, Error *error)
+{
     const bool chosen = look->wall > look->thinnest_line;
     return error_option(error, chosen ? "wall" : "size",
-                        "walls of %.2f mm would be wider than the %.2f mm gaps between them; use %s"
-                        "a smaller --size, fewer mazes on a page or a larger --paper",
+                        "walls of %.2f mm would be wider than the %.2f mm gaps between them; try "
+                        "%s%s",
                         fit->wall / MILLIMETRE, fmax(fit->corridor, 0) / MILLIMETRE,
-                        chosen ? "a thinner --wall, " : "");
+                        chosen ? "a thinner --wall, " : "", mend);
 }

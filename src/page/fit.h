@@ -22,8 +22,11 @@ Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look);
 /* The part of a frame that the walls may take, once the markers have their room. */
 Box fit_room(const Recipe *recipe, Box frame, const Look *look);
 
-/* Refuses walls that are wider than the gaps between them. */
-bool fit_check(const Fit *fit, const Look *look, Error *error);
+/* Whether the walls are no wider than the gaps between them. */
+bool fit_is_clear(const Fit *fit);
+
+/* The error for a fit that is not clear. `mend` is what else to try than a thinner wall. */
+bool fit_refuse(const Fit *fit, const Look *look, const char *mend, Error *error);
 
 static inline Point fit_point(const Fit *fit, Point in_grid)
 {

@@ -69,6 +69,16 @@ test('a fault in a template names its line', (t) => {
   }
 });
 
+test('walls that close the gaps name a size that prints, where a size can be chosen', (t) => {
+  const d = desk(t);
+  const crowded = '--per-page 9 --paper a5 -o m.pdf';
+  const [, size] = d.attempt('--size 400', crowded).stderr.match(/wider than.*--size (\d+)/);
+  d.run('--size', size, crowded);
+  d.refused(/wider than/, `--size ${Number(size) + 1}`, crowded);
+  const [code] = d.codes('--size 400');
+  d.refused(/between them; try fewer mazes on a page or a larger --paper/, 'reprint', code, crowded);
+});
+
 test('the size that a warning of narrow corridors names gets no warning', (t) => {
   const d = desk(t);
   for (const shape of d.list('shapes')) {
