@@ -232,6 +232,8 @@ test('a workbook comes with its cover and its preflight report', async (t) => {
   await studio.fill('Spine width', '0.2in');
   assert.equal(await studio.errorOf('spine'), '');
   assert.match(await studio.page.innerText('.preflight'), /Preflight passed[^]*Cover\s.* ink/);
+  await studio.pick('Elegant');
+  assert.match(await studio.command(), /--cover-style elegant/);
   assert.equal((await studio.assertDownloadIsCommands('Cover')).length, 1);
   assert.equal((await studio.assertDownloadIsCommands('Download PDF')).length % 2, 0);
 });

@@ -6,7 +6,7 @@ import { fetchChoices, fetchFile, Refusal } from '../api.js';
 const DECIDING = ['shape', 'size', 'mask', 'template', 'starter'];
 
 /** Any other file would refuse these, as having no effect. */
-const COVER_ONLY = ['spine', 'cover-color'];
+const COVER_ONLY = ['spine', 'cover-style', 'cover-color'];
 
 /** @typedef {'change' | 'typing'} Edit */
 

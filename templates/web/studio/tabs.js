@@ -183,6 +183,7 @@ const BOOK = {
           menu('paper', 'Page size', { more: ['6x9in', '8x10in', '8.5x8.5in', '8.5x11in'] }),
           when((draft) => draft.get('printer'), menu('stock', 'Paper')),
         ],
+        buttons('cover-style', 'Cover style'),
         [color('cover-color', 'Cover color'), spine],
         toggle('blank-backs', 'Blank backs, for felt pens'),
         preflight,
