@@ -29,11 +29,6 @@ static char *replace(const char *pattern, const Placeholder *first, const Placeh
     return g_string_free(filled, FALSE);
 }
 
-char *wording_replace(const char *pattern, const Placeholder *placeholders)
-{
-    return replace(pattern, placeholders, NULL);
-}
-
 char *wording_fill(const Document *document, const char *pattern, const Puzzle *puzzle,
                    const Placeholder *more)
 {

@@ -9,10 +9,8 @@ typedef struct {
     const char *text;
 } Placeholder;
 
-/* One pass, so what is filled in stays text. Other braces stay too. Free with g_free(). */
-char *wording_replace(const char *pattern, const Placeholder *placeholders);
-
-/* Fills {n}, {date}, {code} and {name} from a puzzle, which may be NULL, and any in `more`. */
+/* Fills {n}, {date}, {code} and {name} from a puzzle, which may be NULL, and any in `more`.
+ * One pass, so what is filled in stays text. Other braces stay too. Free with g_free(). */
 char *wording_fill(const Document *document, const char *pattern, const Puzzle *puzzle,
                    const Placeholder *more);
 
