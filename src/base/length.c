@@ -1,6 +1,7 @@
 #include "base/length.h"
 
 #include <glib.h>
+#include <stdint.h>
 #include <string.h>
 
 static void skip_spaces(const char **text)
@@ -41,6 +42,26 @@ bool decimal_scan(const char **text, double *number)
     *number = digits / divisor;
     *text = c;
     return true;
+}
+
+char *decimal_prepend(char *end, double number, int decimals)
+{
+    double parts = 1;
+    for (int place = 0; place < decimals; place++)
+        parts *= 10;
+    uint64_t digits = llround(fabs(number) * parts);
+    const bool negative = number < 0 && digits > 0;
+    for (; decimals > 0 && digits % 10 == 0; decimals--)
+        digits /= 10;
+    do {
+        *--end = (char)('0' + digits % 10);
+        digits /= 10;
+        if (--decimals == 0)
+            *--end = '.';
+    } while (digits > 0 || decimals >= 0);
+    if (negative)
+        *--end = '-';
+    return end;
 }
 
 bool times_scan(const char **text)

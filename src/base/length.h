@@ -11,6 +11,10 @@
 /* Reads digits with a decimal point or comma, and the spaces round them, and moves `text` on. */
 bool decimal_scan(const char **text, double *number);
 
+/* Writes a number of at most `decimals` places, with no trailing zeros and no NUL, backward from
+ * `end`, and returns its start. printf() would follow the locale, and is far slower. */
+char *decimal_prepend(char *end, double number, int decimals);
+
 /* Reads the x, * or multiplication sign of "30x40", and moves `text` on. */
 bool times_scan(const char **text);
 

@@ -1,7 +1,10 @@
 #include "output/json_stream.h"
 
-#include <stdint.h>
 #include <string.h>
+
+#include "base/length.h"
+
+enum { DECIMALS = 4 };
 
 static void begin_value(JsonStream *stream, const char *key)
 {
@@ -28,20 +31,7 @@ void stream_close(JsonStream *stream, char bracket)
 void stream_number(JsonStream *stream, const char *key, double number)
 {
     char text[32];
-    char *start = text + sizeof text;
-    uint64_t digits = llround(fabs(number) * 1e4);
-    const bool negative = number < 0 && digits > 0;
-
-    int decimals = 4;
-    for (; decimals > 0 && digits % 10 == 0; decimals--)
-        digits /= 10;
-    for (int place = 0; digits > 0 || place <= decimals; place++, digits /= 10) {
-        if (place == decimals && decimals > 0)
-            *--start = '.';
-        *--start = (char)('0' + digits % 10);
-    }
-    if (negative)
-        *--start = '-';
+    const char *start = decimal_prepend(text + sizeof text, number, DECIMALS);
     begin_value(stream, key);
     sink_write(stream->sink, start, text + sizeof text - start);
 }

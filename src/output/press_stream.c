@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { DECIMALS = 3, PER_UNIT = 1000, NUMBER_SIZE = 24, MOST_OPERANDS = 6, NAME_SIZE = 32 };
+#include "base/length.h"
+
+enum { DECIMALS = 3, NUMBER_SIZE = 24, MOST_OPERANDS = 6, NAME_SIZE = 32 };
 enum { DRAFT_BLOCK = 1 << 16 };
 
 void press_stream_open(PressStream *stream, HPDF_Doc pdf)
@@ -17,26 +19,6 @@ void press_stream_close(PressStream *stream)
     g_checksum_free(stream->checksum);
 }
 
-/* Writes backward from `end`, and returns the start. printf() would follow the locale, and take
- * most of the time that a page needs. */
-static char *prepend_number(char *end, double number)
-{
-    long long digits = llround(fabs(number) * PER_UNIT);
-    const bool negative = number < 0 && digits > 0;
-    int decimals = DECIMALS;
-    for (; decimals > 0 && digits % 10 == 0; decimals--)
-        digits /= 10;
-    do {
-        *--end = (char)('0' + digits % 10);
-        digits /= 10;
-        if (--decimals == 0)
-            *--end = '.';
-    } while (digits > 0 || decimals >= 0);
-    if (negative)
-        *--end = '-';
-    return end;
-}
-
 void press_stream_put(PressStream *stream, const double *operands, size_t count, const char *name)
 {
     char line[MOST_OPERANDS * NUMBER_SIZE + NAME_SIZE];
@@ -45,7 +27,7 @@ void press_stream_put(PressStream *stream, const double *operands, size_t count,
     *end++ = '\n';
     while (count > 0) {
         *--start = ' ';
-        start = prepend_number(start, operands[--count]);
+        start = decimal_prepend(start, operands[--count], DECIMALS);
     }
     g_checksum_update(stream->checksum, (const guchar *)start, end - start);
     if (stream->draft)

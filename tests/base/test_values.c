@@ -37,6 +37,23 @@ TEST(a_pair_shares_its_last_unit)
     }
 }
 
+TEST(a_number_is_written_as_short_as_it_can_be)
+{
+    static const struct {
+        double number;
+        int decimals;
+        const char *text;
+    } cases[] = {{0, 3, "0"},         {-0.0004, 3, "0"},       {-0.0004, 4, "-0.0004"},
+                 {0.5, 3, "0.5"},     {1200, 4, "1200"},       {9.9996, 3, "10"},
+                 {10.05, 3, "10.05"}, {-1.23456, 4, "-1.2346"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char room[32] = "";
+        assert_string_equal(
+            decimal_prepend(room + sizeof room - 1, cases[i].number, cases[i].decimals),
+            cases[i].text);
+    }
+}
+
 TEST(colours_have_names_and_numbers)
 {
     Color color;
@@ -72,6 +89,7 @@ int main(void)
         cmocka_unit_test(an_inch_is_an_inch_however_it_is_written),
         cmocka_unit_test(what_is_no_length_is_refused),
         cmocka_unit_test(a_pair_shares_its_last_unit),
+        cmocka_unit_test(a_number_is_written_as_short_as_it_can_be),
         cmocka_unit_test(colours_have_names_and_numbers),
         cmocka_unit_test(a_slip_gets_the_nearest_name_and_another_word_gets_the_list),
     };
