@@ -51,12 +51,6 @@ static Panel answer_panel(const Folio *folio, const Book *book, unsigned index)
     return panel;
 }
 
-static Fit answer_fit(const Document *document, uint32_t puzzle, Box frame, const Look *look)
-{
-    const Recipe *recipe = &document_puzzle(document, puzzle)->recipe;
-    return fit_maze(recipe, grid_spec_extent(&recipe->grid), frame, look);
-}
-
 bool answers_check(const Document *document, const Book *book, Error *error)
 {
     Type type;
@@ -67,7 +61,7 @@ bool answers_check(const Document *document, const Book *book, Error *error)
     for (uint32_t i = 0; i < document->puzzles->len; i++) {
         const Puzzle *puzzle = document_puzzle(document, i);
         const Look look = answer_look(book, i);
-        const Fit fit = answer_fit(document, i, frame, &look);
+        const Fit fit = fit_recipe(&puzzle->recipe, frame, &look);
         if (!fit_is_clear(&fit))
             return error_option(error, "answers-per-page",
                                 "the answer to maze %u would be too small to print; choose a "

@@ -124,7 +124,7 @@ static Recipe emblem_recipe(const Folio *folio, const Chapter *chapter, Box box)
     Recipe recipe = {.grid = model->grid, .weave = model->weave};
     if (!recipe.grid.mask)
         recipe.grid.size = size_named(recipe.grid.tiling, NULL, SIZE_SMALL);
-    const Fit fit = fit_maze(&recipe, grid_spec_extent(&recipe.grid), box, folio->look);
+    const Fit fit = fit_recipe(&recipe, box, folio->look);
     if (fit.corridor >= NARROWEST_CORRIDOR)
         return recipe;
     return (Recipe){.grid = {&tiling_circle, size_named(&tiling_circle, NULL, SIZE_TINY), NULL}};

@@ -147,7 +147,7 @@ static void draw_example(const Folio *folio, const Tip *tip, Example *example, B
     look.wall_weight = 1.2;
     look.start_label = look.finish_label = "";
     const Maze *maze = example->maze;
-    example->fit = fit_maze(&maze->recipe, grid_spec_extent(&maze->recipe.grid), frame, &look);
+    example->fit = fit_recipe(&maze->recipe, frame, &look);
     example->pencil = look_pen(&look, look.answer_color, 0.14 * example->fit.scale);
     tip->mark(example);
     walls_draw(folio->page, maze, &example->fit, &look);

@@ -2,13 +2,14 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "maze/size.h"
 #include "page/fit.h"
 
 static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
 
 static Fit fit_of(const Chooser *chooser, const Recipe *recipe)
 {
-    return fit_maze(recipe, grid_spec_extent(&recipe->grid), chooser->frame, chooser->look);
+    return fit_recipe(recipe, chooser->frame, chooser->look);
 }
 
 static uint32_t frame_aspect(const Chooser *chooser, const Recipe *recipe)
@@ -19,19 +20,14 @@ static uint32_t frame_aspect(const Chooser *chooser, const Recipe *recipe)
     return (uint32_t)CLAMP(round(1000 * room.height / fmax(room.width, 1)), 1, 1e6);
 }
 
-static GridSize size_across(GridSpec spec, uint32_t columns, uint32_t aspect)
-{
-    spec.size = (GridSize){columns, aspect && spec.tiling->has_rectangle && !spec.mask};
-    return aspect ? size_filling(&spec, aspect) : spec.size;
-}
-
 /* The largest size whose corridors are this wide, or one of no columns. */
 static GridSize largest_size(const Chooser *chooser, Recipe recipe, uint32_t aspect,
                              double corridor)
 {
+    const Wish wish = {.recipe = recipe, .aspect = aspect};
     GridSize largest = {0, 0};
     for (uint32_t step = 1 << 11; step > 0; step /= 2) {
-        recipe.grid.size = size_across(recipe.grid, largest.columns + step, aspect);
+        recipe.grid = wish_grid(&wish, largest.columns + step);
         const Fit fit = fit_of(chooser, &recipe);
         if (fit.corridor >= fmax(corridor, fit.wall) &&
             grid_spec_cells(&recipe.grid) <= LIMIT_CELLS)
@@ -90,8 +86,7 @@ static bool check_answer(const Chooser *chooser, const Recipe *recipe, Error *er
 {
     if (chooser->answer_frame.width == 0)
         return true;
-    const Fit fit =
-        fit_maze(recipe, grid_spec_extent(&recipe->grid), chooser->answer_frame, chooser->look);
+    const Fit fit = fit_recipe(recipe, chooser->answer_frame, chooser->look);
     return fit_is_clear(&fit) ||
            error_option(error, "answers-per-page",
                         "in the answers, walls would be wider than the gaps between them; use a "

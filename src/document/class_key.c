@@ -33,7 +33,7 @@ void class_key_label(const Document *document, const SheetLayout *layout, Box fr
 
     /* Close under its own maze, so that it cannot be taken for the title of the next. */
     const Look *look = &document->look;
-    const Fit fit = fit_maze(&puzzle->recipe, grid_spec_extent(&puzzle->recipe.grid), frame, look);
+    const Fit fit = fit_recipe(&puzzle->recipe, frame, look);
     const double top =
         fmin(fit.bounds.y + fit.bounds.height + fit.marker + fit.wall, frame.y + frame.height);
     Box box = {frame.x, top, frame.width, layout->caption};

@@ -82,6 +82,11 @@ Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
     return fit;
 }
 
+Fit fit_recipe(const Recipe *recipe, Box frame, const Look *look)
+{
+    return fit_maze(recipe, grid_spec_extent(&recipe->grid), frame, look);
+}
+
 bool fit_is_clear(const Fit *fit)
 {
     return fit->corridor >= fit->wall;

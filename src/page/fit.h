@@ -19,6 +19,9 @@ typedef struct {
 /* `extent` is the size of the recipe's grid. */
 Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look);
 
+/* The same, by the extent that can be told without building the grid. */
+Fit fit_recipe(const Recipe *recipe, Box frame, const Look *look);
+
 /* The part of a frame that the walls may take, once the markers have their room. */
 Box fit_room(const Recipe *recipe, Box frame, const Look *look);
 
