@@ -97,6 +97,11 @@ char *text_decode(const void *bytes, size_t size, Error *error)
     return text;
 }
 
+bool file_has_signature(const void *bytes, size_t size, const char *signature)
+{
+    return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
+}
+
 char *text_file_read(const char *path, Error *error)
 {
     g_autoptr(GBytes) bytes = file_read(path, LIMIT_FILE_BYTES, error);

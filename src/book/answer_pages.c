@@ -38,7 +38,7 @@ static Panel answer_panel(const Folio *folio, const Book *book, unsigned index)
     const Options *options = folio->document->options;
     const Box model = puzzle_frame(folio->document, book_chapter(book, 0));
     const Arrangement arrangement =
-        frames_arrange(folio->room, mazes_per_page(options, OPTION_ANSWERS_PER_PAGE),
+        frames_arrange(folio->room, options_per_page(options, OPTION_ANSWERS_PER_PAGE),
                        (Point){model.width, model.height}, 2 * panel_caption_line(folio));
     const Box box = frames_box(folio->room, arrangement, index);
     Panel panel =

@@ -1,13 +1,6 @@
 #include "book/panel.h"
 
-#include "options/catalogue.h"
-
 enum { WIDE_PANEL = 200 };
-
-unsigned mazes_per_page(const Options *options, OptionId id)
-{
-    return per_page_count(options_get(options, id)->choice);
-}
 
 bool has_either_words(const Options *options, OptionId one, OptionId other)
 {

@@ -12,9 +12,6 @@ typedef struct {
     Type label;
 } Panel;
 
-/* How many go on a page, by OPTION_PER_PAGE or OPTION_ANSWERS_PER_PAGE. */
-unsigned mazes_per_page(const Options *options, OptionId id);
-
 bool has_either_words(const Options *options, OptionId one, OptionId other);
 
 /* Whether two captions fit on one of its lines. */

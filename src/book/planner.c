@@ -105,14 +105,14 @@ static void add_chapter(Document *document, Chapter *chapter)
     if (blank_backs)
         document_turn_leaf(document);
     add_maze_pages(document, (Leaf){puzzles_draw, chapter->puzzles, chapter, 0},
-                   mazes_per_page(chapter->options, OPTION_PER_PAGE), blank_backs);
+                   options_per_page(chapter->options, OPTION_PER_PAGE), blank_backs);
 }
 
 /* Returns the number of pages in the book itself. */
 static uint32_t lay_out(Document *document, Book *book, Span all)
 {
     const Options *options = document->options;
-    const unsigned answers_a_page = mazes_per_page(options, OPTION_ANSWERS_PER_PAGE);
+    const unsigned answers_a_page = options_per_page(options, OPTION_ANSWERS_PER_PAGE);
     const bool has_key = options_has(options, OPTION_KEY);
     const bool has_answers = options_flag(options, OPTION_ANSWERS) &&
                              (!has_key || options_asked(options, OPTION_ANSWERS));

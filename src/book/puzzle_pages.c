@@ -8,7 +8,7 @@
 
 static Panel puzzle_panel(const Folio *folio, const Options *options, unsigned index)
 {
-    const unsigned count = mazes_per_page(options, OPTION_PER_PAGE);
+    const unsigned count = options_per_page(options, OPTION_PER_PAGE);
     const Arrangement arrangement =
         frames_arrange(folio->room, count, (Point){1, 1}, 3 * panel_caption_line(folio));
     const Box box = frames_box(folio->room, arrangement, index);

@@ -4,7 +4,6 @@
 #include "document/sheet_layout.h"
 #include "document/sheet_page.h"
 #include "document/wording.h"
-#include "options/catalogue.h"
 
 typedef struct {
     Document *document;
@@ -14,7 +13,7 @@ typedef struct {
 
 static unsigned sheets_per_page(const Options *options)
 {
-    return per_page_count(options_get(options, OPTION_PER_PAGE)->choice);
+    return options_per_page(options, OPTION_PER_PAGE);
 }
 
 uint32_t sheets_count(const Options *options)
@@ -31,7 +30,7 @@ static bool only_answers(const Options *options)
 static unsigned answers_per_page(const Options *options)
 {
     return options_has(options, OPTION_ANSWERS_PER_PAGE)
-               ? per_page_count(options_get(options, OPTION_ANSWERS_PER_PAGE)->choice)
+               ? options_per_page(options, OPTION_ANSWERS_PER_PAGE)
                : sheets_per_page(options);
 }
 

@@ -129,16 +129,11 @@ static const char *find_svg(const char *text)
     return declaration_end ? declaration_end + 2 : text;
 }
 
-static bool starts_with(const void *bytes, size_t size, const char *signature)
-{
-    return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
-}
-
 Mask *mask_decode(const void *bytes, size_t size, Error *error)
 {
-    if (starts_with(bytes, size, "\x89PNG"))
+    if (file_has_signature(bytes, size, "\x89PNG"))
         return decode_picture(&png, bytes, size, error);
-    if (starts_with(bytes, size, "\xff\xd8\xff"))
+    if (file_has_signature(bytes, size, "\xff\xd8\xff"))
         return decode_picture(&jpeg, bytes, size, error);
 
     if (size > LIMIT_FILE_BYTES) {

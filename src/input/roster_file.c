@@ -17,12 +17,6 @@ bool roster_file_refuse(const Spreadsheet *sheet, Error *error)
                               "type one name on each line");
 }
 
-static bool starts_with(GBytes *bytes, const char *magic)
-{
-    return g_bytes_get_size(bytes) >= strlen(magic) &&
-           memcmp(g_bytes_get_data(bytes, NULL), magic, strlen(magic)) == 0;
-}
-
 static bool matches(const char *pattern, const char *text)
 {
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
@@ -165,18 +159,19 @@ static bool read_text(Spreadsheet *sheet, char *text, const char *name_column, E
 
 bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const char *name_column, Error *error)
 {
-    if (g_bytes_get_size(bytes) > LIMIT_FILE_BYTES)
+    size_t size;
+    const void *data = g_bytes_get_data(bytes, &size);
+    if (size > LIMIT_FILE_BYTES)
         return spreadsheet_refuse(sheet, 0, error, "the file is over the limit of %d MiB",
                                   LIMIT_FILE_BYTES >> 20);
-    if (starts_with(bytes, "PK\3\4"))
+    if (file_has_signature(data, size, "PK\3\4"))
         return spreadsheet_read_xlsx(sheet, bytes, error);
-    if (starts_with(bytes, "\xd0\xcf\x11\xe0"))
+    if (file_has_signature(data, size, "\xd0\xcf\x11\xe0"))
         return spreadsheet_refuse(sheet, 0, error,
                                   "this is an old Office file, such as .xls, or has a password; "
                                   "open it and save it as .xlsx or as CSV, with no password");
-    g_autofree char *text =
-        text_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-    if (!text || starts_with(bytes, "%PDF-"))
+    g_autofree char *text = text_decode(data, size, error);
+    if (!text || file_has_signature(data, size, "%PDF-"))
         return roster_file_refuse(sheet, error);
     return read_text(sheet, text, name_column, error);
 }

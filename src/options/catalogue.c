@@ -35,11 +35,6 @@ const char *per_page_name(size_t index)
     return NAME_AMONG(index, "1", "2", "4", "6", "9");
 }
 
-unsigned per_page_count(size_t index)
-{
-    return per_page_name(index)[0] - '0';
-}
-
 const char *template_name(size_t index)
 {
     return NAME_AMONG(index, "classic", "classroom", "kids", "large-print", "bare");

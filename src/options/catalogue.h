@@ -30,8 +30,6 @@ const char *catalogue_resolve_alias(NameList names, const char *typed);
 Point paper_size(size_t index);
 Point paper_of_locale(void);
 
-unsigned per_page_count(size_t index);
-
 /* What `mazepress list` can list. */
 typedef struct {
     const char *name;

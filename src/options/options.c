@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "input/mask_file.h"
+#include "options/catalogue.h"
 
 struct Options {
     Command command;
@@ -12,16 +13,11 @@ struct Options {
     GPtrArray *masks; /* read from users' files */
 };
 
-static void destroy_mask(void *mask)
-{
-    mask_destroy(mask);
-}
-
 Options *options_derive(const Options *parent)
 {
     Options *options = g_memdup2(parent, sizeof *parent);
     options->strings = g_string_chunk_new(1024);
-    options->masks = g_ptr_array_new_with_free_func(destroy_mask);
+    options->masks = g_ptr_array_new_with_free_func((GDestroyNotify)mask_destroy);
     return options;
 }
 
@@ -60,6 +56,11 @@ Command options_command(const Options *options)
 const Value *options_get(const Options *options, OptionId id)
 {
     return &options->values[id];
+}
+
+unsigned options_per_page(const Options *options, OptionId id)
+{
+    return per_page_name(options_get(options, id)->choice)[0] - '0';
 }
 
 static bool names_file(const OptionSpec *spec, const Value *value)

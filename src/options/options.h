@@ -37,6 +37,9 @@ const Value *options_get(const Options *options, OptionId id);
 /* If the error's option was set in a file, puts the file and line before the message. False. */
 bool options_blame(const Options *options, Error *error);
 
+/* How many mazes go on a page, by OPTION_PER_PAGE or OPTION_ANSWERS_PER_PAGE. */
+unsigned options_per_page(const Options *options, OptionId id);
+
 static inline bool options_flag(const Options *options, OptionId id)
 {
     return options_get(options, id)->flag;

@@ -15,11 +15,6 @@ static void keep_warning(void *context, const char *message)
         g_ptr_array_add(warnings, g_strdup(message));
 }
 
-static void destroy_mask(void *mask)
-{
-    mask_destroy(mask);
-}
-
 bool session_set_animation(Session *session, const char *text, Error *error)
 {
     const char *rest = text;
@@ -40,7 +35,7 @@ Session *session_create(Options *options, Error *error)
     session->settings.options = options;
     session->settings.fits_window =
         !options_has(options, OPTION_SIZE) && !options_has(options, OPTION_LEVEL);
-    session->masks = g_ptr_array_new_with_free_func(destroy_mask);
+    session->masks = g_ptr_array_new_with_free_func((GDestroyNotify)mask_destroy);
     session->records_path = store_default_path();
     session->warnings = g_ptr_array_new_with_free_func(g_free);
     session->reporter = (Reporter){.warn = keep_warning, .context = session->warnings};
