@@ -1,9 +1,9 @@
 /* The public interface: making and drawing a maze with a job's options. */
 #include "api/handle.h"
-#include "api/specimen.h"
+#include "api/maze_handle.h"
+#include "figure/figure.h"
 #include "maze/daily.h"
-#include "output/guest.h"
-#include "page/figure.h"
+#include "output/caller_canvas.h"
 
 /* Cairo's coordinates end at 2^23. */
 static const double LONGEST_SIDE = 1e6;
@@ -11,7 +11,7 @@ static const double LONGEST_SIDE = 1e6;
 /* A NULL recipe is a failure to find one. */
 static mzp_status conclude_making(mzp_job *job, const Recipe *recipe, mzp_maze **maze, Error *error)
 {
-    *maze = recipe ? specimen_create(recipe, error) : NULL;
+    *maze = recipe ? maze_handle_create(recipe, error) : NULL;
     return handle_conclude(job, *maze != NULL, error);
 }
 
@@ -71,11 +71,11 @@ static bool draw(mzp_job *job, const Maze *maze, bool answer, cairo_t *cairo, Bo
 
     Fit fit;
     const Box frame = {0, 0, box.width, box.height};
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(typesetter_measurer(job->typesetter));
     page_reset(page, (Point){box.width, box.height});
     return figure_draw(page, maze, answer, frame, &document->look, &fit, error) &&
            (!page->out_of_memory || error_no_memory(error)) &&
-           guest_draw(cairo, page, (Point){box.x, box.y}, job->typesetter, error);
+           caller_canvas_draw(cairo, page, (Point){box.x, box.y}, job->typesetter, error);
 }
 
 mzp_status mzp_maze_draw(mzp_job *job, const mzp_maze *maze, struct _cairo *cairo, double x,

@@ -2,7 +2,7 @@
 
 #include "book/panel.h"
 #include "book/puzzle_pages.h"
-#include "page/figure.h"
+#include "figure/figure.h"
 #include "page/frames.h"
 
 static const Chapter *chapter_of(const Book *book, uint32_t puzzle)
@@ -86,8 +86,7 @@ static void label_answer(const Folio *folio, Panel panel, const Puzzle *puzzle, 
     folio_write(folio, panel.head, OPTION_ANSWER_LABEL, subject, panel.label);
 }
 
-static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *workshop,
-                         Error *error)
+static bool draw_answers(Folio folio, const Leaf *leaf, bool links, GridCache *grids, Error *error)
 {
     g_autofree char *title = book_words(folio.document, OPTION_ANSWERS_TITLE, (Subject){0});
     Type type;
@@ -102,23 +101,23 @@ static bool draw_answers(Folio folio, const Leaf *leaf, bool links, Workshop *wo
         const Panel panel = answer_panel(&folio, leaf->detail, i);
         const Look look = answer_look(leaf->detail, leaf->puzzles.first + i);
         label_answer(&folio, panel, puzzle, links);
-        if (!figure_draw_recipe(folio.page, &puzzle->recipe, workshop, true, panel.figure, &look,
+        if (!figure_draw_recipe(folio.page, &puzzle->recipe, grids, true, panel.figure, &look,
                                 error))
             return false;
     }
     return true;
 }
 
-bool answers_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool answers_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                   Error *error)
 {
     const Folio folio = folio_open(document, &document->look, leaf->number, page);
-    return draw_answers(folio, leaf, true, workshop, error);
+    return draw_answers(folio, leaf, true, grids, error);
 }
 
-bool key_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool key_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
               Error *error)
 {
     const Folio folio = folio_open(document, &document->look, leaf->number, page);
-    return draw_answers(folio, leaf, false, workshop, error);
+    return draw_answers(folio, leaf, false, grids, error);
 }

@@ -8,11 +8,11 @@
 bool answers_check(const Document *document, const Book *book, Error *error);
 
 /* A LeafDrawer. The leaf's detail is the book. */
-bool answers_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool answers_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                   Error *error);
 
 /* The same in a key, which has no pages to link to. */
-bool key_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool key_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
               Error *error);
 
 #endif

@@ -133,10 +133,10 @@ static bool draw_entry(const Folio *folio, Typesetter *typesetter, const Entry *
     return true;
 }
 
-bool contents_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool contents_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                    Error *error)
 {
-    (void)workshop;
+    (void)grids;
     const Book *book = leaf->detail;
     const size_t first = (leaf->number - book->contents_page) * ENTRIES_A_PAGE;
     Folio folio = folio_open(document, &document->look, leaf->number, page);

@@ -12,7 +12,7 @@ unsigned contents_count_pages(const Book *book);
 void contents_list(const Document *document, Book *book);
 
 /* A LeafDrawer, whose detail is the book. */
-bool contents_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool contents_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                    Error *error);
 
 /* The lowest and the highest level that the chapter prints. */

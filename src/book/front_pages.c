@@ -3,8 +3,8 @@
 #include "book/contents.h"
 #include "book/furniture.h"
 #include "document/wording.h"
+#include "figure/figure.h"
 #include "maze/series.h"
-#include "page/figure.h"
 
 /* Takes a share of the page's whole height, so that the design holds on any paper. */
 static Box take_share(Folio *folio, double share)
@@ -31,7 +31,7 @@ static Box middle_part(Box box, double width)
 
 /* A solved maze as an ornament. */
 static bool draw_emblem(const Folio *folio, Recipe recipe, const char *name, Box box,
-                        Workshop *workshop, Error *error)
+                        GridCache *grids, Error *error)
 {
     const Options *options = folio->document->options;
     const SeriesKey key = series_branch(series_key(options_text(options, OPTION_SEED)), name);
@@ -43,10 +43,10 @@ static bool draw_emblem(const Folio *folio, Recipe recipe, const char *name, Box
 
     recipe.style = &style_digging;
     recipe.seed = key % UINT16_MAX;
-    return figure_draw_recipe(folio->page, &recipe, workshop, true, box, &look, error);
+    return figure_draw_recipe(folio->page, &recipe, grids, true, box, &look, error);
 }
 
-bool title_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool title_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                      Error *error)
 {
     Folio folio = folio_open(document, &document->look, leaf->number, page);
@@ -65,7 +65,7 @@ bool title_page_draw(const Document *document, const Leaf *leaf, Workshop *works
               centred(look_heading(folio.look, zoomed(&folio, 17))));
     const uint32_t rings = folio.look->markers == MARKERS_HAMSTER ? 4 : 8;
     return draw_emblem(&folio, (Recipe){.grid = {&tiling_circle, {rings, 0}, NULL}}, "title page",
-                       emblem, workshop, error);
+                       emblem, grids, error);
 }
 
 static void draw_bookplate(const Folio *folio, Box box)
@@ -83,10 +83,10 @@ static void draw_bookplate(const Folio *folio, Box box)
     folio_rule(folio, box_take_bottom(&box, 0.3 * box.height));
 }
 
-bool copyright_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool copyright_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                          Error *error)
 {
-    (void)workshop;
+    (void)grids;
     (void)error;
     Folio folio = folio_open(document, &document->look, leaf->number, page);
     folio.room = box_inset(folio.room, 0.12 * folio.room.width, 0);
@@ -141,7 +141,7 @@ static void draw_summary(Folio *folio, const Chapter *chapter)
         folio_level_marks(folio, marks, levels.to);
 }
 
-bool chapter_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool chapter_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                        Error *error)
 {
     const Chapter *chapter = leaf->detail;
@@ -168,6 +168,6 @@ bool chapter_page_draw(const Document *document, const Leaf *leaf, Workshop *wor
     type.down = ALIGN_START;
     type.paragraph = true;
     page_text(page, middle_part(folio.room, 30 * type.size), text, type);
-    return draw_emblem(&folio, emblem_recipe(&folio, chapter, emblem), chapter->name, emblem,
-                       workshop, error);
+    return draw_emblem(&folio, emblem_recipe(&folio, chapter, emblem), chapter->name, emblem, grids,
+                       error);
 }

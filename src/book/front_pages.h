@@ -4,13 +4,13 @@
 
 #include "book/book.h"
 
-bool title_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool title_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                      Error *error);
-bool copyright_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool copyright_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                          Error *error);
 
 /* The leaf's detail is the chapter. */
-bool chapter_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool chapter_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                        Error *error);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "document/wording.h"
-#include "page/art.h"
+#include "figure/art.h"
 
 enum { LETTER_WIDTH = 612, LETTER_HEIGHT = 792, FOOT_GAP = 8, HEADING_TYPE = 30 };
 

@@ -3,7 +3,7 @@
 #include "book/puzzle_pages.h"
 
 #include "book/panel.h"
-#include "page/figure.h"
+#include "figure/figure.h"
 #include "page/frames.h"
 
 static Panel puzzle_panel(const Folio *folio, const Options *options, unsigned index)
@@ -82,7 +82,7 @@ static void add_bookmarks(const Folio *folio, const Leaf *leaf, Subject subject)
     folio_bookmark(folio, label, chapter->name ? 1 : 0);
 }
 
-bool puzzles_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool puzzles_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                   Error *error)
 {
     const Chapter *chapter = leaf->detail;
@@ -95,7 +95,7 @@ bool puzzles_draw(const Document *document, const Leaf *leaf, Workshop *workshop
         add_bookmarks(&folio, leaf, subject);
         draw_head(&folio, panel, subject);
         draw_tail(&folio, panel.tail, subject);
-        if (!figure_draw_recipe(page, &puzzle->recipe, workshop, false, panel.figure, folio.look,
+        if (!figure_draw_recipe(page, &puzzle->recipe, grids, false, panel.figure, folio.look,
                                 error))
             return false;
     }

@@ -8,7 +8,7 @@
 Box puzzle_frame(const Document *document, const Chapter *chapter);
 
 /* A LeafDrawer. The leaf's detail is the chapter. */
-bool puzzles_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool puzzles_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                   Error *error);
 
 #endif

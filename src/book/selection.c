@@ -50,10 +50,10 @@ static uint64_t fingerprint_of(const Maze *maze)
     return hash;
 }
 
-static bool examine(Candidate *candidate, Workshop *workshop, Error *error)
+static bool examine(Candidate *candidate, GridCache *grids, Error *error)
 {
     Puzzle *puzzle = &candidate->puzzle;
-    Maze *maze = maze_create(&puzzle->recipe, workshop, error);
+    Maze *maze = maze_create(&puzzle->recipe, grids, error);
     const bool measured = maze && (puzzle->effort || effort_measure(maze, &puzzle->effort, error));
     if (measured) {
         candidate->fingerprint = fingerprint_of(maze);
@@ -76,7 +76,7 @@ static bool draw(Selection *selection, Wish wish, Candidate *candidate, Error *e
     return report_progress(document->request->reporter, "choosing", document->puzzles->len,
                            selection->book_count, error) &&
            chooser_choose(&selection->chooser, key, number, wish, &candidate->puzzle, error) &&
-           examine(candidate, document->workshop, error);
+           examine(candidate, document->grids, error);
 }
 
 static bool is_taken(const Selection *selection, const Candidate *candidate)

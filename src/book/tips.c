@@ -2,10 +2,10 @@
 
 #include "book/furniture.h"
 #include "document/wording.h"
+#include "figure/markers.h"
+#include "figure/trail.h"
+#include "figure/walls.h"
 #include "page/frames.h"
-#include "page/markers.h"
-#include "page/trail.h"
-#include "page/walls.h"
 
 /* The examples share one maze, picked for a clear first fork and several short dead ends. */
 enum { EXAMPLE_SIZE = 6, EXAMPLE_SEED = 1874 };
@@ -212,7 +212,7 @@ static void draw_opening(Folio *folio, const Leaf *leaf)
               instruction, type);
 }
 
-bool tips_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool tips_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                Error *error)
 {
     Folio folio = folio_open(document, &document->look, leaf->number, page);
@@ -221,7 +221,7 @@ bool tips_draw(const Document *document, const Leaf *leaf, Workshop *workshop, P
     const Recipe recipe = {.grid = {&tiling_square, {EXAMPLE_SIZE, 0}, NULL},
                            .style = &style_digging,
                            .seed = EXAMPLE_SEED};
-    Maze *maze = maze_create(&recipe, workshop, error);
+    Maze *maze = maze_create(&recipe, grids, error);
     Example example = {.page = page, .maze = maze};
     const bool drawn = maze && route_find(maze, maze->start, maze->goal, &example.answer, error);
     if (drawn)

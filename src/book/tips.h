@@ -5,7 +5,7 @@
 #include "document/document.h"
 
 /* A LeafDrawer. */
-bool tips_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool tips_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                Error *error);
 
 #endif

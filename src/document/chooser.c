@@ -2,8 +2,8 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "figure/fit.h"
 #include "maze/size.h"
-#include "page/fit.h"
 
 static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
 
@@ -66,7 +66,7 @@ static bool check_mask(Chooser *chooser, const GridSpec *spec, Error *error)
         return true;
     chooser->warned_of_specks |= shape;
 
-    const Grid *grid = workshop_acquire(chooser->document->workshop, spec, error);
+    const Grid *grid = grid_cache_acquire(chooser->document->grids, spec, error);
     if (!grid)
         return false;
     if (spec->size.columns < size_named(spec->tiling, spec->mask, SIZE_TINY).columns &&
@@ -78,7 +78,7 @@ static bool check_mask(Chooser *chooser, const GridSpec *spec, Error *error)
         report_warning(chooser->document->request->reporter,
                        "left out %u detached %s of the mask; a maze must be in one piece",
                        grid->dropped_cells, grid->dropped_cells == 1 ? "cell" : "cells");
-    workshop_release(chooser->document->workshop, grid);
+    grid_cache_release(chooser->document->grids, grid);
     return true;
 }
 
@@ -164,20 +164,20 @@ static bool expect_wish(const Chooser *chooser, const Wish *wish, Error *error)
 static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                    Choice *choice, Error *error)
 {
-    Workshop *workshop = chooser->document->workshop;
+    GridCache *grids = chooser->document->grids;
     const bool may_resize = options_has(chooser->options, OPTION_CORRIDOR) &&
                             !options_has(chooser->options, OPTION_SIZE);
     if (may_resize && wish.level == LEVEL_NONE && !size_by_corridor(chooser, &wish, error))
         return false;
     if (!expect_wish(chooser, &wish, error) ||
-        !series_choose(key, number, &wish, workshop, choice, error))
+        !series_choose(key, number, &wish, grids, choice, error))
         return false;
     if (!is_too_narrow(chooser, &choice->recipe))
         return true;
     if (!may_resize)
         return refuse_narrow(chooser, &choice->recipe, error);
     return size_by_corridor(chooser, &wish, error) &&
-           series_choose(key, number, &wish, workshop, choice, error);
+           series_choose(key, number, &wish, grids, choice, error);
 }
 
 static void warn_of_level(Chooser *chooser, Level level, const Choice *choice)

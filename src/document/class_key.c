@@ -2,7 +2,7 @@
 
 #include "document/sheets.h"
 #include "document/wording.h"
-#include "page/fit.h"
+#include "figure/fit.h"
 
 static void append_part(GString *line, const char *part)
 {

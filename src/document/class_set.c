@@ -51,12 +51,12 @@ static bool check_names(const Document *document, const Roster *roster, Error *e
 {
     g_autoptr(Typesetter) typesetter = typesetter_create();
     const char *font = document->look.font;
-    if (!typesetter_check(typesetter, "", font, error))
+    if (!text_check(typesetter_measurer(typesetter), "", font, error))
         return false;
     for (size_t i = 0; i < roster->pupils->len; i++) {
         const Pupil *pupil = roster_pupil(roster, i);
-        if (!typesetter_check(typesetter, pupil->name, font, error) ||
-            !typesetter_check(typesetter, pupil->group, font, error)) {
+        if (!text_check(typesetter_measurer(typesetter), pupil->name, font, error) ||
+            !text_check(typesetter_measurer(typesetter), pupil->group, font, error)) {
             spreadsheet_blame(roster->sheet, pupil->line, error);
             return false;
         }

@@ -5,21 +5,21 @@
 #include "document/cover.h"
 
 /* A LeafDrawer. */
-bool cover_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool cover_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                 Error *error);
 
 /* While planning, these measure the words that the layout has to make room for. */
 bool cover_fit_front_text(Cover *cover, const char *title, Typesetter *typesetter, Error *error);
 bool cover_fit_back_text(Cover *cover, Typesetter *typesetter, Error *error);
 
-bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *error);
+bool cover_draw_back(const Cover *cover, GridCache *grids, Page *page, Error *error);
 
 /* A maze in colour, with the hamster on its way to the flag, and the badge. */
-bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Page *page,
+bool cover_draw_showpiece(const Cover *cover, Box stage, GridCache *grids, Page *page,
                           Error *error);
 
 /* What an elegant cover has instead. */
-bool cover_draw_medallion(const Cover *cover, Box stage, Workshop *workshop, Page *page,
+bool cover_draw_medallion(const Cover *cover, Box stage, GridCache *grids, Page *page,
                           Error *error);
 
 void cover_draw_badge(const Cover *cover, Page *page, Box box);

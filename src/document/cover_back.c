@@ -1,7 +1,7 @@
 /* Draws a cover's back: a heading, a few words, mazes from the book and room for the barcode. */
 #include "document/cover_art.h"
-#include "page/art.h"
-#include "page/figure.h"
+#include "figure/art.h"
+#include "figure/figure.h"
 
 static const double BARCODE_CORNER = 4, SMALLEST_CARD = 48; /* points */
 
@@ -24,11 +24,11 @@ static void draw_card(const Cover *cover, Page *page, Box card)
 }
 
 /* A maze too fine for its card is shown with fewer cells. */
-static Maze *create_sample(const Cover *cover, Recipe recipe, Box frame, Workshop *workshop,
+static Maze *create_sample(const Cover *cover, Recipe recipe, Box frame, GridCache *grids,
                            Error *error)
 {
     for (;;) {
-        Maze *maze = maze_create(&recipe, workshop, error);
+        Maze *maze = maze_create(&recipe, grids, error);
         if (!maze)
             return NULL;
         const Point extent = {maze->grid->width, maze->grid->height};
@@ -43,13 +43,13 @@ static Maze *create_sample(const Cover *cover, Recipe recipe, Box frame, Worksho
     }
 }
 
-static bool draw_sample(const Cover *cover, unsigned index, Box card, Workshop *workshop,
-                        Page *page, Error *error)
+static bool draw_sample(const Cover *cover, unsigned index, Box card, GridCache *grids, Page *page,
+                        Error *error)
 {
     const double tilt = index % 2 ? 0.03 : -0.05;
     const Box frame = box_inset(card, card.width * 0.07, card.width * 0.07);
     const size_t first_step = page->step_count;
-    Maze *maze = create_sample(cover, cover->samples[index], frame, workshop, error);
+    Maze *maze = create_sample(cover, cover->samples[index], frame, grids, error);
     Fit fit;
     draw_card(cover, page, card);
     const bool drawn = maze && figure_draw(page, maze, false, frame, &cover->look, &fit, error);
@@ -59,7 +59,7 @@ static bool draw_sample(const Cover *cover, unsigned index, Box card, Workshop *
 }
 
 /* The cards zigzag through any height that they have to spare. */
-static bool draw_samples(const Cover *cover, Box row, Workshop *workshop, Page *page, Error *error)
+static bool draw_samples(const Cover *cover, Box row, GridCache *grids, Page *page, Error *error)
 {
     const double pitch = fmin(row.width / COVER_SAMPLES, row.height);
     const double width = pitch * 0.93, height = fmin(width * 1.25, row.height * 0.94);
@@ -68,7 +68,7 @@ static bool draw_samples(const Cover *cover, Box row, Workshop *workshop, Page *
         const Point offset = {(i - (cover->sample_count - 1) / 2.0) * pitch,
                               i % 2 ? swing : -swing};
         const Box card = box_around(point_add(box_centre(row), offset), width, height);
-        if (!draw_sample(cover, i, card, workshop, page, error))
+        if (!draw_sample(cover, i, card, grids, page, error))
             return false;
     }
     return true;
@@ -138,7 +138,7 @@ static void draw_foot(const Cover *cover, Page *page, Box above)
     }
 }
 
-bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *error)
+bool cover_draw_back(const Cover *cover, GridCache *grids, Page *page, Error *error)
 {
     Box room = upper_room(cover);
     draw_foot(cover, page, room);
@@ -149,5 +149,5 @@ bool cover_draw_back(const Cover *cover, Workshop *workshop, Page *page, Error *
     }
     if (*cover->back_text)
         draw_text(cover, page, &room);
-    return room.height < SMALLEST_CARD || draw_samples(cover, room, workshop, page, error);
+    return room.height < SMALLEST_CARD || draw_samples(cover, room, grids, page, error);
 }

@@ -1,6 +1,6 @@
 /* Draws a cover's background, its spine and its front. */
 #include "document/cover_art.h"
-#include "page/walls.h"
+#include "figure/walls.h"
 
 /* Sizes are in the cover's units. */
 static const double PATTERN_CELLS[] = {[COVER_PLAYFUL] = 6.5, [COVER_ELEGANT] = 3.2};
@@ -17,7 +17,7 @@ static Box whole_sheet(const Cover *cover)
 }
 
 /* One great maze runs round the book, so a fold that drifts shows no seam. */
-static bool draw_ground(const Cover *cover, Workshop *workshop, Page *page, Error *error)
+static bool draw_ground(const Cover *cover, GridCache *grids, Page *page, Error *error)
 {
     const Box sheet = whole_sheet(cover);
     const double cell = fmax(PATTERN_CELLS[cover->style] * cover->unit,
@@ -25,7 +25,7 @@ static bool draw_ground(const Cover *cover, Workshop *workshop, Page *page, Erro
     const GridSize size = {(uint32_t)(sheet.width / cell) + 2, (uint32_t)(sheet.height / cell) + 2};
     Recipe recipe = cover->showpiece;
     recipe.grid = (GridSpec){&tiling_square, size, NULL};
-    Maze *maze = maze_create(&recipe, workshop, error);
+    Maze *maze = maze_create(&recipe, grids, error);
     if (!maze)
         return false;
 
@@ -121,7 +121,7 @@ static void draw_subtitle(const Cover *cover, Page *page, Box *room)
               subtitle_type(cover));
 }
 
-static bool draw_front(const Cover *cover, Workshop *workshop, Page *page, Error *error)
+static bool draw_front(const Cover *cover, GridCache *grids, Page *page, Error *error)
 {
     Box room = box_inset(cover->front, cover->safety, cover->safety);
     draw_title(cover, page, &room);
@@ -129,22 +129,22 @@ static bool draw_front(const Cover *cover, Workshop *workshop, Page *page, Error
     box_take_top(&room, GAP * cover->unit);
     box_take_bottom(&room, fmax(0, cover->band + GAP * cover->unit - cover->safety));
     if (cover->style == COVER_ELEGANT)
-        return cover_draw_medallion(cover, room, workshop, page, error);
-    return cover_draw_showpiece(cover, room, workshop, page, error);
+        return cover_draw_medallion(cover, room, grids, page, error);
+    return cover_draw_showpiece(cover, room, grids, page, error);
 }
 
-bool cover_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool cover_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                 Error *error)
 {
     (void)document;
     const Cover *cover = leaf->detail;
     page_reset(page, (Point){cover->front.x + cover->front.width, cover->front.height});
     page->process_color = true;
-    if (!draw_ground(cover, workshop, page, error))
+    if (!draw_ground(cover, grids, page, error))
         return false;
     draw_band(cover, page);
     draw_spine(cover, page);
-    if (!cover_draw_back(cover, workshop, page, error) || !draw_front(cover, workshop, page, error))
+    if (!cover_draw_back(cover, grids, page, error) || !draw_front(cover, grids, page, error))
         return false;
     page_add_bleed(page, cover->bleed);
     return true;

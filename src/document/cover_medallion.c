@@ -1,6 +1,6 @@
 /* The picture on an elegant cover: a fine maze in the accent colour, solved, on a dark plate. */
 #include "document/cover_art.h"
-#include "page/figure.h"
+#include "figure/figure.h"
 
 /* Sizes are in widths of the plate. */
 static const double RIM = 0.004, CORNER = 0.03, BADGE = 0.24;
@@ -23,8 +23,7 @@ static Box place_badge(Box plate, Box stage, bool is_round)
     return badge;
 }
 
-bool cover_draw_medallion(const Cover *cover, Box stage, Workshop *workshop, Page *page,
-                          Error *error)
+bool cover_draw_medallion(const Cover *cover, Box stage, GridCache *grids, Page *page, Error *error)
 {
     const bool is_round = cover->showpiece.grid.tiling->is_round;
     const double side = fmin(stage.width, stage.height) * (is_round ? 0.97 : 0.86);
@@ -36,8 +35,8 @@ bool cover_draw_medallion(const Cover *cover, Box stage, Workshop *workshop, Pag
 
     draw_plate(cover, page, plate, is_round);
     const double border = side * (is_round ? 0.03 : 0.05);
-    if (!figure_draw_recipe(page, &cover->showpiece, workshop, true,
-                            box_inset(plate, border, border), &look, error))
+    if (!figure_draw_recipe(page, &cover->showpiece, grids, true, box_inset(plate, border, border),
+                            &look, error))
         return false;
     cover_draw_badge(cover, page, place_badge(plate, stage, is_round));
     return true;

@@ -1,9 +1,9 @@
 /* The picture on a cover's front. The maze is drawn upright and then turned, so that its entrance
  * faces the hamster. */
 #include "document/cover_art.h"
-#include "page/art.h"
-#include "page/trail.h"
-#include "page/walls.h"
+#include "figure/art.h"
+#include "figure/trail.h"
+#include "figure/walls.h"
 
 static const Color rainbow[] = {0xfffbd6, 0xfff07a, 0xffdd2e, 0xffb238,
                                 0xff96b4, 0xd9b3ff, 0x8cf0ff, 0xa8ff6b};
@@ -186,10 +186,9 @@ static bool draw_walls_and_trail(const Scene *scene, Error *error)
     return true;
 }
 
-bool cover_draw_showpiece(const Cover *cover, Box stage, Workshop *workshop, Page *page,
-                          Error *error)
+bool cover_draw_showpiece(const Cover *cover, Box stage, GridCache *grids, Page *page, Error *error)
 {
-    Maze *maze = maze_create(&cover->showpiece, workshop, error);
+    Maze *maze = maze_create(&cover->showpiece, grids, error);
     if (!maze)
         return false;
     Scene scene = {.cover = cover, .maze = maze, .page = page};

@@ -104,8 +104,8 @@ Document *document_create(const Request *request, Error *error)
     document->parts = g_array_new(FALSE, FALSE, sizeof(Part));
     document->kept = g_array_new(FALSE, FALSE, sizeof(Kept));
     g_array_set_clear_func(document->kept, clear_kept);
-    document->workshop = workshop_create(error);
-    if (!document->workshop || !settings_load_template(request->options, error) ||
+    document->grids = grid_cache_create(error);
+    if (!document->grids || !settings_load_template(request->options, error) ||
         !choose_paper(document, error) || !read_clock(document, error)) {
         document_destroy(document);
         return NULL;
@@ -118,7 +118,7 @@ void document_destroy(Document *document)
 {
     if (!document)
         return;
-    workshop_destroy(document->workshop);
+    grid_cache_destroy(document->grids);
     g_array_unref(document->puzzles);
     g_array_unref(document->leaves);
     g_array_unref(document->parts);
@@ -212,12 +212,12 @@ Box document_area(const Document *document, uint32_t number)
     return area;
 }
 
-bool document_draw(const Document *document, size_t leaf, Workshop *workshop, Page *page,
+bool document_draw(const Document *document, size_t leaf, GridCache *grids, Page *page,
                    Error *error)
 {
     const Leaf *planned = &g_array_index(document->leaves, Leaf, leaf);
     page_reset(page, document->paper);
-    if (planned->draw && !planned->draw(document, planned, workshop, page, error))
+    if (planned->draw && !planned->draw(document, planned, grids, page, error))
         return false;
     if (document->bleed > 0 && leaf < document_part(document, 0)->leaves.count)
         page_add_bleed(page, document->bleed);

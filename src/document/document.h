@@ -4,7 +4,7 @@
 #define DOCUMENT_DOCUMENT_H
 
 #include "document/request.h"
-#include "maze/workshop.h"
+#include "maze/grid_cache.h"
 #include "page/look.h"
 #include "page/puzzle.h"
 
@@ -16,8 +16,8 @@ typedef struct {
 } Span;
 
 /* `page` comes blank, in the document's paper size. */
-typedef bool (*LeafDrawer)(const Document *document, const Leaf *leaf, Workshop *workshop,
-                           Page *page, Error *error);
+typedef bool (*LeafDrawer)(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
+                           Error *error);
 
 /* A planned page. */
 struct Leaf {
@@ -50,7 +50,7 @@ struct Document {
 
     GArray *puzzles, *leaves, *parts;
     uint64_t cell_count;
-    Workshop *workshop; /* for planning only */
+    GridCache *grids; /* for planning only */
     GArray *kept;
 };
 
@@ -87,7 +87,7 @@ bool document_splits(const Document *document, OptionId destination);
 /* Page `number` inside its margins. */
 Box document_area(const Document *document, uint32_t number);
 
-bool document_draw(const Document *document, size_t leaf, Workshop *workshop, Page *page,
+bool document_draw(const Document *document, size_t leaf, GridCache *grids, Page *page,
                    Error *error);
 
 /* The look that these options ask for, within the limits of the document's own. */

@@ -26,7 +26,7 @@ typedef struct {
 static bool measure_leaf(const Preflight *preflight, size_t leaf, Measure *measure, Error *error)
 {
     const Document *document = preflight->document;
-    return document_draw(document, leaf, document->workshop, preflight->page, error) &&
+    return document_draw(document, leaf, document->grids, preflight->page, error) &&
            measure_page(preflight->page, preflight->typesetter, measure, error);
 }
 
@@ -198,7 +198,7 @@ char *preflight_run(const Document *document, Span interior, const Part *cover, 
 {
     static const PrinterRules no_rules;
     g_autoptr(Typesetter) typesetter = typesetter_create();
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(typesetter_measurer(typesetter));
     g_autoptr(GString) report = g_string_new("Preflight");
     const PrinterRules *rules = document->printer ? document->printer : &no_rules;
     const Preflight preflight = {document, rules, typesetter, page, report};

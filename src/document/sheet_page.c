@@ -3,8 +3,8 @@
 #include "document/class_key.h"
 #include "document/sheet_layout.h"
 #include "document/wording.h"
+#include "figure/figure.h"
 #include "maze/daily.h"
-#include "page/figure.h"
 
 typedef struct {
     const Document *document;
@@ -13,7 +13,7 @@ typedef struct {
     SheetLayout layout;
     Span puzzles;
     const Puzzle *first;
-    Workshop *workshop;
+    GridCache *grids;
     Page *page;
 } Sheet;
 
@@ -153,14 +153,14 @@ static bool draw_previous_answers(const Sheet *sheet, Error *error)
             wording_date(sheet->document, words(sheet, OPTION_PREVIOUS_LABEL), date);
         Box frame = box_inset(box_take_left(&row, width), width * 0.03, 0);
         print(sheet, box_take_top(&frame, *label ? type.size * 1.6 : 0), label, &puzzle, type);
-        if (!figure_draw_recipe(sheet->page, &puzzle.recipe, sheet->workshop, true, frame,
-                                sheet->look, error))
+        if (!figure_draw_recipe(sheet->page, &puzzle.recipe, sheet->grids, true, frame, sheet->look,
+                                error))
             return error_prefix(error, "the previous answer: ");
     }
     return true;
 }
 
-bool sheet_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool sheet_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                      Error *error)
 {
     const Sheet sheet = {
@@ -170,7 +170,7 @@ bool sheet_page_draw(const Document *document, const Leaf *leaf, Workshop *works
         .layout = sheet_layout(document, leaf->detail, leaf->number),
         .puzzles = leaf->puzzles,
         .first = document_puzzle(document, leaf->puzzles.first),
-        .workshop = workshop,
+        .grids = grids,
         .page = page,
     };
     draw_words(&sheet);
@@ -178,7 +178,7 @@ bool sheet_page_draw(const Document *document, const Leaf *leaf, Workshop *works
         const Puzzle *puzzle = &sheet.first[i];
         const Box frame = sheet_frame(&sheet.layout, i);
         draw_caption(&sheet, frame, puzzle);
-        if (!figure_draw_recipe(page, &puzzle->recipe, workshop, sheet.kind->answers, frame,
+        if (!figure_draw_recipe(page, &puzzle->recipe, grids, sheet.kind->answers, frame,
                                 sheet.look, error))
             return false;
     }

@@ -5,7 +5,7 @@
 #include "document/document.h"
 
 /* A LeafDrawer, whose detail is a SheetKind. */
-bool sheet_page_draw(const Document *document, const Leaf *leaf, Workshop *workshop, Page *page,
+bool sheet_page_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
                      Error *error);
 
 #endif

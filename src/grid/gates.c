@@ -96,32 +96,32 @@ static bool trace_rim(Rim *rim)
 typedef struct {
     Spot door, along;
     int64_t half_width, depth;
-} Porch;
+} MarkerRoom;
 
-static bool porch_holds(const Porch *porch, const Rim *rim, uint32_t index)
+static bool room_holds(const MarkerRoom *room, const Rim *rim, uint32_t index)
 {
-    const Spot post = spot_subtract(wall_end(rim->grid, rim->walls[index], 0), porch->door);
-    const int64_t ahead = (post.x * porch->along.y - post.y * porch->along.x) / SPOT_UNIT;
-    if (ahead <= SPOT_UNIT / 8 || ahead >= porch->depth)
+    const Spot post = spot_subtract(wall_end(rim->grid, rim->walls[index], 0), room->door);
+    const int64_t ahead = (post.x * room->along.y - post.y * room->along.x) / SPOT_UNIT;
+    if (ahead <= SPOT_UNIT / 8 || ahead >= room->depth)
         return false;
-    const int64_t aside = (post.x * porch->along.x + post.y * porch->along.y) / SPOT_UNIT;
+    const int64_t aside = (post.x * room->along.x + post.y * room->along.y) / SPOT_UNIT;
     const int64_t beyond = ahead > PASSAGE_DEPTH ? ahead - PASSAGE_DEPTH : 0;
-    return llabs(aside) < porch->half_width + beyond * WIDENING_PERCENT / 100;
+    return llabs(aside) < room->half_width + beyond * WIDENING_PERCENT / 100;
 }
 
 static bool has_room(const Rim *rim, uint32_t index, int64_t half_width)
 {
     const Grid *grid = rim->grid;
     const int64_t depth = (grid->span.x + grid->span.y) / 2 / DEPTHS_IN_SPAN;
-    const Porch porch = {chord_middle(grid, rim->walls[index]),
-                         wall_direction(grid, rim->walls[index]), half_width,
-                         depth > LEAST_DEPTH ? depth : LEAST_DEPTH};
+    const MarkerRoom room = {chord_middle(grid, rim->walls[index]),
+                             wall_direction(grid, rim->walls[index]), half_width,
+                             depth > LEAST_DEPTH ? depth : LEAST_DEPTH};
     const uint32_t first = index + rim->count - NEAR_POSTS % rim->count;
     for (uint32_t i = first; i <= first + 2 * NEAR_POSTS; i++)
-        if (porch_holds(&porch, rim, i % rim->count))
+        if (room_holds(&room, rim, i % rim->count))
             return false;
     for (uint32_t i = 0; grid->spec.mask && i < rim->count; i += 1 + rim->count / FAR_POSTS)
-        if (porch_holds(&porch, rim, i))
+        if (room_holds(&room, rim, i))
             return false;
     return true;
 }

@@ -2,9 +2,9 @@
 
 #include "base/plain_locale.h"
 #include "document/preflight.h"
-#include "job/crew.h"
 #include "job/naming.h"
 #include "job/plan.h"
+#include "job/writer_pool.h"
 #include "output/press.h"
 
 /* A key is no part of the book, so the printer's rules pass it by. */
@@ -35,7 +35,7 @@ static bool write_files(const Document *document, Outcome *outcome, Error *error
         return false;
     Target *targets = &g_array_index(array, Target, 0);
     if (!preflight(document, targets, array->len, outcome, error) ||
-        !crew_write(document, targets, array->len, error))
+        !writer_pool_run(document, targets, array->len, error))
         return false;
 
     outcome->path = g_strdup(targets[0].path);
@@ -66,7 +66,7 @@ static bool rehearse(const Document *document, Error *error)
     part.puzzles.count = MIN(part.puzzles.count, REHEARSED_MAZES);
     Target start = {.part = &part, .format = first->format, .leaves = {first->leaves.first, 1}};
     start.sink = sink_create_callback(discard, NULL, error);
-    const bool written = start.sink && crew_write(document, &start, 1, error);
+    const bool written = start.sink && writer_pool_run(document, &start, 1, error);
     sink_destroy(start.sink);
     return written;
 }
@@ -116,7 +116,7 @@ static bool write_sink(const Document *document, OptionId destination, Sink *sin
     return target_select_leaves(options, target.part, &target.leaves, error) &&
            target_check_single(&target, error) &&
            preflight_sink(document, target, outcome, error) &&
-           crew_write(document, &target, 1, error);
+           writer_pool_run(document, &target, 1, error);
 }
 
 bool job_write_sink(const Request *request, OptionId destination, Sink *sink, Outcome *outcome,

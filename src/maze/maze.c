@@ -30,41 +30,41 @@ static bool make(Maze *maze, bool recorded)
            (!maze->recipe.braid || braid_apply(maze)) && doors_apply(maze);
 }
 
-static Maze *create(const Recipe *recipe, Workshop *workshop, bool recorded, Error *error)
+static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error *error)
 {
     const Grid *grid =
-        recipe_check(recipe, error) ? workshop_acquire(workshop, &recipe->grid, error) : NULL;
+        recipe_check(recipe, error) ? grid_cache_acquire(grids, &recipe->grid, error) : NULL;
     if (!grid)
         return NULL;
 
     Maze *maze = malloc(sizeof *maze);
     if (maze) {
-        *maze = (Maze){.recipe = *recipe, .grid = grid, .workshop = workshop};
+        *maze = (Maze){.recipe = *recipe, .grid = grid, .grids = grids};
         if (make(maze, recorded))
             return maze;
         maze_destroy(maze);
     } else {
-        workshop_release(workshop, grid);
+        grid_cache_release(grids, grid);
     }
     error_no_memory(error);
     return NULL;
 }
 
-Maze *maze_create(const Recipe *recipe, Workshop *workshop, Error *error)
+Maze *maze_create(const Recipe *recipe, GridCache *grids, Error *error)
 {
-    return create(recipe, workshop, false, error);
+    return create(recipe, grids, false, error);
 }
 
-Maze *maze_create_recorded(const Recipe *recipe, Workshop *workshop, Error *error)
+Maze *maze_create_recorded(const Recipe *recipe, GridCache *grids, Error *error)
 {
-    return create(recipe, workshop, true, error);
+    return create(recipe, grids, true, error);
 }
 
 void maze_destroy(Maze *maze)
 {
     if (!maze)
         return;
-    workshop_release(maze->workshop, maze->grid);
+    grid_cache_release(maze->grids, maze->grid);
     free(maze->open);
     free(maze->tunnels);
     free(maze->bridges);

@@ -2,8 +2,8 @@
 #ifndef MAZE_MAZE_H
 #define MAZE_MAZE_H
 
+#include "maze/grid_cache.h"
 #include "maze/recipe.h"
-#include "maze/workshop.h"
 
 /* A passage between two cells that runs under a third. The two walls that it passes are closed. */
 typedef struct {
@@ -22,8 +22,8 @@ typedef struct {
 typedef struct Maze {
     Recipe recipe;
     const Grid *grid;
-    Workshop *workshop; /* lent the grid */
-    uint8_t *open;      /* per wall; the doors are open too */
+    GridCache *grids; /* lent the grid */
+    uint8_t *open;    /* per wall; the doors are open too */
     Tunnel *tunnels;
     uint32_t tunnel_count;
     uint8_t *bridges;               /* per cell: a tunnel runs under it; NULL without weave */
@@ -32,10 +32,10 @@ typedef struct Maze {
     History history;                /* empty unless recorded */
 } Maze;
 
-Maze *maze_create(const Recipe *recipe, Workshop *workshop, Error *error);
+Maze *maze_create(const Recipe *recipe, GridCache *grids, Error *error);
 
 /* The same maze, with its history. */
-Maze *maze_create_recorded(const Recipe *recipe, Workshop *workshop, Error *error);
+Maze *maze_create_recorded(const Recipe *recipe, GridCache *grids, Error *error);
 void maze_destroy(Maze *maze);
 
 /* A way out of a cell: through an open wall, or under a closed one into a tunnel. */

@@ -38,7 +38,7 @@ typedef struct {
     SeriesKey key;
     uint32_t number;
     const Wish *wish;
-    Workshop *workshop;
+    GridCache *grids;
     Effort target;
 
     uint64_t wanted_cells; /* the best guess so far, when the size is ours to choose */
@@ -134,7 +134,7 @@ static bool try_candidate(Search *search, Recipe *recipe, Effort *effort, Error 
         recipe->style =
             puzzle_styles[search->candidates % (is_sized ? ROUND_CANDIDATES : WINDING_STYLES)];
     recipe->seed = seed_of_candidate(search->key, search->number, search->candidates);
-    Maze *maze = maze_create(recipe, search->workshop, error);
+    Maze *maze = maze_create(recipe, search->grids, error);
     if (!maze)
         return false;
 
@@ -178,11 +178,11 @@ static const Grid *acquire_grid(Search *search, GridSpec *spec, Error *error)
     const Wish *wish = search->wish;
     if (wish->recipe.grid.size.columns) {
         spec->size = size_filling(spec, wish->aspect);
-        return workshop_acquire(search->workshop, spec, error);
+        return grid_cache_acquire(search->grids, spec, error);
     }
     for (uint32_t n = (uint32_t)larger(next_size(search), search->least_size);; n += 1 + n / 16) {
         *spec = wish_grid(wish, n);
-        const Grid *grid = workshop_acquire(search->workshop, spec, error);
+        const Grid *grid = grid_cache_acquire(search->grids, spec, error);
         if (grid || error->kind != ERROR_REQUEST || n >= WIDEST_MASK)
             return grid;
         if (search->candidates == 0)
@@ -223,17 +223,17 @@ static bool run_round(Search *search, Error *error)
 
     /* Aiming at a size's harder mazes gives wider corridors and routes that wander more. */
     adjust_guess(search, grid->cell_count, (total / count + 2 * hardest) / 3);
-    workshop_release(search->workshop, grid);
+    grid_cache_release(search->grids, grid);
     return tried;
 }
 
-bool search_level(SeriesKey key, uint32_t number, const Wish *wish, Workshop *workshop,
+bool search_level(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                   Choice *choice, Error *error)
 {
     Search search = {key,
                      number,
                      wish,
-                     workshop,
+                     grids,
                      level_effort(wish->level),
                      .easiest = UINT64_MAX,
                      .best_score = INT64_MIN};

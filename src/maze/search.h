@@ -5,7 +5,7 @@
 #include "maze/series.h"
 
 /* series_choose() for a wish with a level. */
-bool search_level(SeriesKey key, uint32_t number, const Wish *wish, Workshop *workshop,
+bool search_level(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                   Choice *choice, Error *error);
 
 #endif

@@ -16,13 +16,13 @@ SeriesKey series_branch(SeriesKey key, const char *name)
     return random_mix(key);
 }
 
-bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, Workshop *workshop,
+bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                    Choice *choice, Error *error)
 {
     if (number < 1 || number > SERIES_LAST_NUMBER)
         return error_option(error, "first", "a series has mazes 1 to 1,000,000");
     if (wish->level != LEVEL_NONE)
-        return search_level(key, number, wish, workshop, choice, error);
+        return search_level(key, number, wish, grids, choice, error);
 
     *choice = (Choice){.recipe = wish->recipe};
     Recipe *recipe = &choice->recipe;

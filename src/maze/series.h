@@ -31,7 +31,7 @@ enum { SERIES_LAST_NUMBER = 1000000 };
 
 /* Maze `number`, from 1, of a series. It depends on nothing else, and no two numbers give one
  * code. Only a wish with a level builds mazes to choose. */
-bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, Workshop *workshop,
+bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                    Choice *choice, Error *error);
 
 /* The size with these columns whose rows best fill a frame of this aspect. A circle, or a grid

@@ -3,7 +3,7 @@
 #define OUTPUT_FORMAT_H
 
 #include "base/sink.h"
-#include "maze/workshop.h"
+#include "maze/grid_cache.h"
 #include "output/typesetter.h"
 #include "page/puzzle.h"
 
@@ -25,7 +25,7 @@ typedef struct {
     unsigned dpi;
     uint64_t most_pixels; /* on a page; 0 leaves only the format's own limit */
 
-    Workshop *workshop;
+    GridCache *grids;
     Typesetter *typesetter;
 } Content;
 

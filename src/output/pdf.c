@@ -86,7 +86,7 @@ static bool write_pdf(const Content *content, Sink *sink, Error *error)
     set_metadata(surface, content);
     Pdf pdf = {.content = content, .cairo = canvas_create_vector(surface)};
 
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
     bool drawn = true;
     for (size_t i = 0; drawn && i < content->page_count; i++)
         drawn = write_page(&pdf, i, page, error) && sink_check(sink, error);

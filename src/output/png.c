@@ -124,7 +124,7 @@ static bool measure(Raster *raster, Error *error)
 
 static bool write_png(const Content *content, Sink *sink, Error *error)
 {
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
     Raster raster = {.content = content, .page = page};
     if (!content->draw_page(content->context, 0, page, error) || !measure(&raster, error))
         return false;

@@ -111,7 +111,7 @@ static bool add_page(Press *press, const Page *page, Error *error)
 
 static bool add_pages(Press *press, const Content *content, Error *error)
 {
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
     HPDF_SetPagesConfiguration(press->pdf, PAGES_IN_NODE);
     for (size_t i = 0; i < content->page_count; i++)
         if (!content->draw_page(content->context, i, page, error) || !add_page(press, page, error))

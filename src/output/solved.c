@@ -4,7 +4,7 @@ static bool write_one(const Content *content, size_t index, SolvedWriter writer,
                       Error *error)
 {
     const Puzzle *puzzle = &content->puzzles[index];
-    Maze *maze = maze_create(&puzzle->recipe, content->workshop, error);
+    Maze *maze = maze_create(&puzzle->recipe, content->grids, error);
     Solved solved = {.index = index, .puzzle = puzzle, .maze = maze};
     const bool written = maze &&
                          route_find(maze, maze->start, maze->goal, &solved.solution, error) &&

@@ -27,7 +27,7 @@ static cairo_status_t write_unnumbered(void *context, const unsigned char *bytes
 
 static bool write_svg(const Content *content, Sink *sink, Error *error)
 {
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
     if (!content->draw_page(content->context, 0, page, error))
         return false;
 

@@ -26,15 +26,31 @@ typedef struct {
 } Setting;
 
 struct Typesetter {
+    TextMeasurer measurer; /* first, so that one is the other */
     PangoContext *context;
     GHashTable *checked_fonts;
     Setting kept[KEPT_COUNT];
     uint64_t clock;
 };
 
+static bool measure(TextMeasurer *self, const Item *item, TextSize *size, Error *error)
+{
+    SetText set;
+    if (!typesetter_set((Typesetter *)self, item, &set, error))
+        return false;
+    *size = (TextSize){set.size, set.extent, set.ink};
+    return true;
+}
+
+TextMeasurer *typesetter_measurer(Typesetter *typesetter)
+{
+    return &typesetter->measurer;
+}
+
 Typesetter *typesetter_create(void)
 {
     Typesetter *typesetter = g_new0(Typesetter, 1);
+    typesetter->measurer.measure = measure;
     typesetter->checked_fonts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return typesetter;
 }
@@ -211,7 +227,11 @@ bool typesetter_set(Typesetter *typesetter, const Item *item, SetText *set, Erro
     const Point offset = align(setting, &item->type);
     const Box ink = setting->ink;
     *set = (SetText){
-        .layout = setting->layout, .size = setting->size, .scale = setting->size / SHAPED_SIZE};
+        .layout = setting->layout,
+        .size = setting->size,
+        .scale = setting->size / SHAPED_SIZE,
+        .extent = {setting->extent.width, setting->extent.height},
+    };
     if (turned) {
         set->origin = (Point){box.x + box.width - offset.y, box.y + offset.x};
         set->ink =
@@ -221,10 +241,4 @@ bool typesetter_set(Typesetter *typesetter, const Item *item, SetText *set, Erro
         set->ink = (Box){set->origin.x + ink.x, set->origin.y + ink.y, ink.width, ink.height};
     }
     return true;
-}
-
-bool typesetter_check(Typesetter *typesetter, const char *text, const char *font, Error *error)
-{
-    const Item item = {.text = text, .type = {.font = font, .size = 12, .paragraph = true}};
-    return find_setting(typesetter, &item, (Point){1e5, 1e5}, error) != NULL;
 }

@@ -4,7 +4,7 @@
 
 #include <pango/pango.h>
 
-#include "page/page.h"
+#include "page/text.h"
 
 typedef struct Typesetter Typesetter;
 
@@ -13,18 +13,19 @@ Typesetter *typesetter_create(void);
 void typesetter_destroy(Typesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_destroy)
 
+/* The same typesetter, for the layouts. */
+TextMeasurer *typesetter_measurer(Typesetter *typesetter);
+
 typedef struct {
     PangoLayout *layout; /* valid until the typesetter's next call */
     double scale;        /* from the layout's size to points */
     Point origin;        /* of the layout on the page; turned text is rotated clockwise about it */
     double size;         /* that the text was set in */
     Box ink;             /* on the page */
+    Point extent;        /* of its lines, before any turn */
 } SetText;
 
 /* A font that is not installed, or a character that no font has, is refused by name. */
 bool typesetter_set(Typesetter *typesetter, const Item *item, SetText *set, Error *error);
-
-/* Only those checks. */
-bool typesetter_check(Typesetter *typesetter, const char *text, const char *font, Error *error);
 
 #endif

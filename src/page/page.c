@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-Page *page_create(void)
+Page *page_create(TextMeasurer *measurer)
 {
     Page *page = g_new0(Page, 1);
+    page->measurer = measurer;
     page->items = g_array_new(FALSE, FALSE, sizeof(Item));
     page->strings = g_string_chunk_new(1024);
     return page;
@@ -24,6 +25,7 @@ void page_reset(Page *page, Point size)
 {
     g_string_chunk_clear(page->strings);
     *page = (Page){
+        .measurer = page->measurer,
         .size = size,
         .items = g_array_set_size(page->items, 0),
         .strings = page->strings,

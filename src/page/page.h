@@ -53,7 +53,10 @@ typedef struct {
     uint32_t target;
 } Item;
 
+typedef struct TextMeasurer TextMeasurer;
+
 typedef struct {
+    TextMeasurer *measurer;    /* for whoever lays the page out; see page/text.h */
     Point size;                /* bleed included */
     double bleed;              /* on each side */
     bool process_color;        /* a press prints it in CMYK, not in grey */
@@ -66,7 +69,7 @@ typedef struct {
     bool out_of_memory; /* sticks, so that drawing needs no checks */
 } Page;
 
-Page *page_create(void);
+Page *page_create(TextMeasurer *measurer);
 void page_destroy(Page *page);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_destroy)
 

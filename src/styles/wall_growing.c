@@ -13,77 +13,77 @@ typedef struct {
     uint8_t *marks;  /* per node; the growing wall's are pending */
     uint32_t *grown; /* the growing wall's nodes */
     uint32_t *trail; /* those to back up to */
-} Garden;
+} Growth;
 
 /* An edge that does not lead back to the growing wall, or NULL. A hole has any number of edges. */
-static const Edge *pick_edge(Garden *garden, uint32_t node)
+static const Edge *pick_edge(Growth *growth, uint32_t node)
 {
-    const Edge *edges = &garden->graph.edges[garden->graph.first_edge[node]];
-    const uint32_t degree = garden->graph.first_edge[node + 1] - garden->graph.first_edge[node];
+    const Edge *edges = &growth->graph.edges[growth->graph.first_edge[node]];
+    const uint32_t degree = growth->graph.first_edge[node + 1] - growth->graph.first_edge[node];
     uint32_t count = 0;
     for (uint32_t i = 0; i < degree; i++)
-        count += garden->marks[edges[i].node] != MARK_PENDING;
+        count += growth->marks[edges[i].node] != MARK_PENDING;
     if (count == 0)
         return NULL;
 
-    for (uint32_t left = 1 + random_below(&garden->carving->random, count); left > 0; edges++)
-        left -= garden->marks[edges->node] != MARK_PENDING;
+    for (uint32_t left = 1 + random_below(&growth->carving->random, count); left > 0; edges++)
+        left -= growth->marks[edges->node] != MARK_PENDING;
     return edges - 1;
 }
 
-static void grow_wall(Garden *garden, uint32_t node)
+static void grow_wall(Growth *growth, uint32_t node)
 {
     uint32_t depth = 0, length = 0;
-    while (garden->marks[node] == MARK_UNSEEN) {
-        garden->marks[node] = MARK_PENDING;
-        garden->grown[length++] = node;
+    while (growth->marks[node] == MARK_UNSEEN) {
+        growth->marks[node] = MARK_PENDING;
+        growth->grown[length++] = node;
         const Edge *edge;
-        while (!(edge = pick_edge(garden, node)))
-            node = garden->trail[--depth];
-        garden->trail[depth++] = node;
-        carving_turn(garden->carving, edge->wall);
+        while (!(edge = pick_edge(growth, node)))
+            node = growth->trail[--depth];
+        growth->trail[depth++] = node;
+        carving_turn(growth->carving, edge->wall);
         node = edge->node;
     }
     while (length > 0)
-        garden->marks[garden->grown[--length]] = MARK_JOINED;
+        growth->marks[growth->grown[--length]] = MARK_JOINED;
 }
 
-static void grow_walls(Garden *garden, uint32_t *order, uint32_t post_count)
+static void grow_walls(Growth *growth, uint32_t *order, uint32_t post_count)
 {
-    const uint32_t *first = garden->graph.first_edge;
+    const uint32_t *first = growth->graph.first_edge;
     uint32_t count = 0;
     for (uint32_t node = 0; node < post_count; node++)
         if (first[node] < first[node + 1])
             order[count++] = node;
 
-    garden->marks[garden->graph.rim] = MARK_JOINED;
-    random_shuffle(&garden->carving->random, order, count);
+    growth->marks[growth->graph.rim] = MARK_JOINED;
+    random_shuffle(&growth->carving->random, order, count);
     for (uint32_t i = 0; i < count; i++) {
         /* On a poster, most of the time would go on waiting for memory. */
         if (i + 2 * LOOK_AHEAD < count) {
             __builtin_prefetch(&first[order[i + 2 * LOOK_AHEAD]]);
-            __builtin_prefetch(&garden->graph.edges[first[order[i + LOOK_AHEAD]]]);
+            __builtin_prefetch(&growth->graph.edges[first[order[i + LOOK_AHEAD]]]);
         }
-        grow_wall(garden, order[i]);
+        grow_wall(growth, order[i]);
     }
 }
 
 static bool carve(Carving *carving)
 {
     const uint32_t count = carving->grid->post_count;
-    Garden garden = {.carving = carving,
+    Growth growth = {.carving = carving,
                      .marks = calloc(count, 1),
                      .grown = calloc(count, sizeof(uint32_t)),
                      .trail = calloc(count, sizeof(uint32_t))};
     uint32_t *order = calloc(count, sizeof *order);
-    const bool ready = garden.marks && garden.grown && garden.trail && order &&
-                       post_graph_build(carving->grid, &garden.graph);
+    const bool ready = growth.marks && growth.grown && growth.trail && order &&
+                       post_graph_build(carving->grid, &growth.graph);
     if (ready)
-        grow_walls(&garden, order, count);
-    post_graph_clear(&garden.graph);
-    free(garden.marks);
-    free(garden.grown);
-    free(garden.trail);
+        grow_walls(&growth, order, count);
+    post_graph_clear(&growth.graph);
+    free(growth.marks);
+    free(growth.grown);
+    free(growth.trail);
     free(order);
     return ready;
 }

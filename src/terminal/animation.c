@@ -67,7 +67,7 @@ bool animation_play(const Maze *maze, Milliseconds duration, Error *error)
     for (Milliseconds spent = 0; spent < duration; spent = screen_clock() - start) {
         wind_to(&building, maze->history.count * spent / duration);
         draw(&building);
-        if (screen_wait(FRAME).key != PRESS_NOTHING)
+        if (screen_wait(FRAME).key != KEYSTROKE_NOTHING)
             break;
     }
     free(building.open);

@@ -65,8 +65,8 @@ void form_turn(Form *form, Field field, int step)
 bool form_type(Form *form, Field field, gunichar key)
 {
     const char *accepted = fields[field].typed;
-    const bool is_accepted = key > 0 && key < PRESS_BACKSPACE && strchr(accepted, (int)key);
-    if (!*accepted || !(is_accepted || key == PRESS_BACKSPACE))
+    const bool is_accepted = key > 0 && key < KEYSTROKE_BACKSPACE && strchr(accepted, (int)key);
+    if (!*accepted || !(is_accepted || key == KEYSTROKE_BACKSPACE))
         return false;
 
     char *value = form->values[field];

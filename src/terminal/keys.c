@@ -6,17 +6,17 @@ static const struct {
     gunichar key, spare_key;
     const char *name, *spare_name;
 } bindings[ACTION_COUNT] = {
-    [ACTION_UNDO] = {PRESS_BACKSPACE, 0, "Backspace", NULL},
-    [ACTION_ZOOM] = {PRESS_TAB, 0, "Tab", NULL},
-    [ACTION_PROCEED] = {PRESS_ENTER, 0, "Enter", NULL},
-    [ACTION_QUIT] = {PRESS_ESCAPE, 'q', "Esc", NULL},
-    [ACTION_HELP] = {'?', PRESS_F1, "?", "F1"},
-    [ACTION_HINT] = {'i', PRESS_F1 + 1, "i", "F2"},
-    [ACTION_ANSWER] = {'v', PRESS_F1 + 2, "v", "F3"},
-    [ACTION_RESTART] = {'r', PRESS_F1 + 3, "r", "F4"},
-    [ACTION_PAUSE] = {'p', PRESS_F1 + 4, "p", "F5"},
-    [ACTION_SAVE] = {'o', PRESS_F1 + 5, "o", "F6"},
-    [ACTION_MENU] = {'m', PRESS_F1 + 6, "m", "F7"},
+    [ACTION_UNDO] = {KEYSTROKE_BACKSPACE, 0, "Backspace", NULL},
+    [ACTION_ZOOM] = {KEYSTROKE_TAB, 0, "Tab", NULL},
+    [ACTION_PROCEED] = {KEYSTROKE_ENTER, 0, "Enter", NULL},
+    [ACTION_QUIT] = {KEYSTROKE_ESCAPE, 'q', "Esc", NULL},
+    [ACTION_HELP] = {'?', KEYSTROKE_F1, "?", "F1"},
+    [ACTION_HINT] = {'i', KEYSTROKE_F1 + 1, "i", "F2"},
+    [ACTION_ANSWER] = {'v', KEYSTROKE_F1 + 2, "v", "F3"},
+    [ACTION_RESTART] = {'r', KEYSTROKE_F1 + 3, "r", "F4"},
+    [ACTION_PAUSE] = {'p', KEYSTROKE_F1 + 4, "p", "F5"},
+    [ACTION_SAVE] = {'o', KEYSTROKE_F1 + 5, "o", "F6"},
+    [ACTION_MENU] = {'m', KEYSTROKE_F1 + 6, "m", "F7"},
 };
 
 /* In the order of Direction. They work beside the player's own letters. */
@@ -64,27 +64,28 @@ static bool find_direction(const Keymap *keymap, gunichar key, Direction *found)
         if (key == keymap->letters[*found])
             return true;
     for (*found = 0; *found < DIRECTION_COUNT; *found += stride)
-        if (key == PRESS_UP + *found || key == (gunichar)vi_keys[*found] ||
+        if (key == KEYSTROKE_UP + *found || key == (gunichar)vi_keys[*found] ||
             key == (gunichar)keypad_keys[*found])
             return true;
     return false;
 }
 
-Intent keymap_read(const Keymap *keymap, Press press)
+Intent keymap_read(const Keymap *keymap, Keystroke keystroke)
 {
-    const gunichar key = g_unichar_tolower(press.key);
+    const gunichar key = g_unichar_tolower(keystroke.key);
     Direction direction;
     if (key && find_direction(keymap, key, &direction))
-        return (Intent){press.shift || key != press.key ? ACTION_RUN : ACTION_MOVE, direction};
+        return (Intent){keystroke.shift || key != keystroke.key ? ACTION_RUN : ACTION_MOVE,
+                        direction};
     for (Action action = 0; key && action < ACTION_COUNT; action++)
         if (key == bindings[action].key || key == bindings[action].spare_key)
             return (Intent){.action = action};
-    return (Intent){.action = key == PRESS_INTERRUPT ? ACTION_QUIT : ACTION_NONE};
+    return (Intent){.action = key == KEYSTROKE_INTERRUPT ? ACTION_QUIT : ACTION_NONE};
 }
 
 const char *keymap_name(const Keymap *keymap, Action action)
 {
-    const Intent intent = keymap_read(keymap, (Press){.key = bindings[action].key});
+    const Intent intent = keymap_read(keymap, (Keystroke){.key = bindings[action].key});
     return intent.action == action ? bindings[action].name : bindings[action].spare_name;
 }
 

@@ -3,7 +3,7 @@
 #define TERMINAL_KEYS_H
 
 #include "game/steering.h"
-#include "terminal/press.h"
+#include "terminal/keystroke.h"
 
 typedef enum {
     ACTION_NONE,
@@ -40,7 +40,7 @@ extern const Direction keymap_order[DIRECTION_COUNT];
 /* Reads --keys: the four straight directions, and then perhaps the diagonals. */
 bool keymap_parse(const char *text, Keymap *keymap, Error *error);
 
-Intent keymap_read(const Keymap *keymap, Press press);
+Intent keymap_read(const Keymap *keymap, Keystroke keystroke);
 
 /* The key to tell a player of, as in "p" or "F5". */
 const char *keymap_name(const Keymap *keymap, Action action);

@@ -36,7 +36,7 @@ static void draw_prompt(const Arcade *arcade, unsigned rank, const char *name, c
 
 static void edit_name(GString *name, gunichar key)
 {
-    if (key == PRESS_BACKSPACE && name->len > 0)
+    if (key == KEYSTROKE_BACKSPACE && name->len > 0)
         g_string_truncate(name, g_utf8_prev_char(name->str + name->len) - name->str);
     else if (g_unichar_isprint(key) && g_utf8_strlen(name->str, -1) < LEADER_NAME_CHARACTERS)
         g_string_append_unichar(name, key);
@@ -50,9 +50,9 @@ static char *ask_name(const Arcade *arcade, unsigned rank)
     for (;;) {
         draw_prompt(arcade, rank, name->str, login);
         const gunichar key = screen_read().key;
-        if (key == PRESS_ESCAPE)
+        if (key == KEYSTROKE_ESCAPE)
             return NULL;
-        if (key == PRESS_ENTER || key == PRESS_INTERRUPT)
+        if (key == KEYSTROKE_ENTER || key == KEYSTROKE_INTERRUPT)
             return g_strdup(*g_strstrip(name->str) ? name->str : login);
         edit_name(name, key);
     }

@@ -214,16 +214,16 @@ static void steer(Menu *menu, Direction direction)
         menu->game += menu->records->unfinished->len + step;
 }
 
-static Next handle(Menu *menu, Press press)
+static Next handle(Menu *menu, Keystroke keystroke)
 {
-    if (press.key == PRESS_NOTHING)
+    if (keystroke.key == KEYSTROKE_NOTHING)
         return NEXT_MENU;
     g_clear_pointer(&menu->trouble, g_free);
     if (is_field(menu->item) &&
-        form_type(&menu->form, (Field)(menu->item - ITEM_FIRST_FIELD), press.key))
+        form_type(&menu->form, (Field)(menu->item - ITEM_FIRST_FIELD), keystroke.key))
         return NEXT_MENU;
 
-    const Intent intent = keymap_read(&menu->session->keymap, press);
+    const Intent intent = keymap_read(&menu->session->keymap, keystroke);
     if (intent.action == ACTION_MOVE || intent.action == ACTION_RUN)
         steer(menu, intent.direction);
     if (intent.action == ACTION_PROCEED)

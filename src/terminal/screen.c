@@ -18,7 +18,7 @@ static volatile sig_atomic_t ending_signal, was_stopped;
 
 static SCREEN *terminal;
 static bool ascii_only, in_color;
-static Press peeked = {.key = PRESS_NOTHING};
+static Keystroke peeked = {.key = KEYSTROKE_NOTHING};
 
 /* The attributes tell the inks apart where there is no colour. */
 static const struct {
@@ -41,27 +41,27 @@ static const struct {
 
 static const struct {
     int code;
-    Press press;
+    Keystroke keystroke;
     const char *sequence; /* that terminals send even when their description leaves it out */
 } special_keys[] = {
-    {KEY_UP, {PRESS_UP, false}, "\033[A"},
-    {KEY_DOWN, {PRESS_DOWN, false}, "\033[B"},
-    {KEY_RIGHT, {PRESS_RIGHT, false}, "\033[C"},
-    {KEY_LEFT, {PRESS_LEFT, false}, "\033[D"},
-    {KEY_SR, {PRESS_UP, true}, "\033[1;2A"},
-    {KEY_SF, {PRESS_DOWN, true}, "\033[1;2B"},
-    {KEY_SRIGHT, {PRESS_RIGHT, true}, "\033[1;2C"},
-    {KEY_SLEFT, {PRESS_LEFT, true}, "\033[1;2D"},
-    {KEY_HOME, {PRESS_UP_LEFT, false}, "\033[1~"},
-    {KEY_END, {PRESS_DOWN_LEFT, false}, "\033[4~"},
-    {KEY_PPAGE, {PRESS_UP_RIGHT, false}, "\033[5~"},
-    {KEY_NPAGE, {PRESS_DOWN_RIGHT, false}, "\033[6~"},
-    {KEY_SHOME, {PRESS_UP_LEFT, true}, "\033[1;2H"},
-    {KEY_SEND, {PRESS_DOWN_LEFT, true}, "\033[1;2F"},
-    {KEY_SPREVIOUS, {PRESS_UP_RIGHT, true}, "\033[5;2~"},
-    {KEY_SNEXT, {PRESS_DOWN_RIGHT, true}, "\033[6;2~"},
-    {KEY_BACKSPACE, {PRESS_BACKSPACE, false}, "\b"},
-    {KEY_ENTER, {PRESS_ENTER, false}, "\033OM"},
+    {KEY_UP, {KEYSTROKE_UP, false}, "\033[A"},
+    {KEY_DOWN, {KEYSTROKE_DOWN, false}, "\033[B"},
+    {KEY_RIGHT, {KEYSTROKE_RIGHT, false}, "\033[C"},
+    {KEY_LEFT, {KEYSTROKE_LEFT, false}, "\033[D"},
+    {KEY_SR, {KEYSTROKE_UP, true}, "\033[1;2A"},
+    {KEY_SF, {KEYSTROKE_DOWN, true}, "\033[1;2B"},
+    {KEY_SRIGHT, {KEYSTROKE_RIGHT, true}, "\033[1;2C"},
+    {KEY_SLEFT, {KEYSTROKE_LEFT, true}, "\033[1;2D"},
+    {KEY_HOME, {KEYSTROKE_UP_LEFT, false}, "\033[1~"},
+    {KEY_END, {KEYSTROKE_DOWN_LEFT, false}, "\033[4~"},
+    {KEY_PPAGE, {KEYSTROKE_UP_RIGHT, false}, "\033[5~"},
+    {KEY_NPAGE, {KEYSTROKE_DOWN_RIGHT, false}, "\033[6~"},
+    {KEY_SHOME, {KEYSTROKE_UP_LEFT, true}, "\033[1;2H"},
+    {KEY_SEND, {KEYSTROKE_DOWN_LEFT, true}, "\033[1;2F"},
+    {KEY_SPREVIOUS, {KEYSTROKE_UP_RIGHT, true}, "\033[5;2~"},
+    {KEY_SNEXT, {KEYSTROKE_DOWN_RIGHT, true}, "\033[6;2~"},
+    {KEY_BACKSPACE, {KEYSTROKE_BACKSPACE, false}, "\b"},
+    {KEY_ENTER, {KEYSTROKE_ENTER, false}, "\033OM"},
 };
 
 static void note_signal(int number)
@@ -212,13 +212,13 @@ void screen_put_canvas(int row, const Canvas *canvas)
     }
 }
 
-static Press translate_special(int code)
+static Keystroke translate_special(int code)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(special_keys); i++)
         if (special_keys[i].code == code)
-            return special_keys[i].press;
+            return special_keys[i].keystroke;
     const bool is_function_key = code >= KEY_F(1) && code <= KEY_F(12);
-    return (Press){.key = is_function_key ? PRESS_F1 + code - KEY_F(1) : PRESS_NOTHING};
+    return (Keystroke){.key = is_function_key ? KEYSTROKE_F1 + code - KEY_F(1) : KEYSTROKE_NOTHING};
 }
 
 /* Alt with a key, or a key that ncurses does not know, arrives as Esc and more. Neither should
@@ -227,54 +227,54 @@ static bool skip_escape_sequence(void)
 {
     timeout(0);
     int byte = getch();
-    if (byte == PRESS_ESCAPE)
+    if (byte == KEYSTROKE_ESCAPE)
         ungetch(byte);
     if (byte != '[' && byte != 'O')
-        return byte != ERR && byte != PRESS_ESCAPE;
+        return byte != ERR && byte != KEYSTROKE_ESCAPE;
     do
         byte = getch();
     while (byte != ERR && byte < '@');
     return true;
 }
 
-static Press read_key(Milliseconds patience)
+static Keystroke read_key(Milliseconds patience)
 {
     wint_t code;
     timeout(MIN(patience, LONGEST_WAIT));
     const int kind = get_wch(&code);
     if (kind == KEY_CODE_YES)
         return translate_special(code);
-    if (kind == OK && !(code == PRESS_ESCAPE && skip_escape_sequence()))
-        return (Press){.key = code};
+    if (kind == OK && !(code == KEYSTROKE_ESCAPE && skip_escape_sequence()))
+        return (Keystroke){.key = code};
 
     struct pollfd input = {.fd = STDIN_FILENO};
     if (poll(&input, 1, 0) > 0) /* the terminal is gone, and no signal said so */
         ending_signal = SIGHUP;
-    return (Press){.key = PRESS_NOTHING};
+    return (Keystroke){.key = KEYSTROKE_NOTHING};
 }
 
 bool screen_peek(Milliseconds patience)
 {
-    if (peeked.key == PRESS_NOTHING && !ending_signal)
+    if (peeked.key == KEYSTROKE_NOTHING && !ending_signal)
         peeked = read_key(patience);
-    return peeked.key != PRESS_NOTHING || ending_signal || was_stopped;
+    return peeked.key != KEYSTROKE_NOTHING || ending_signal || was_stopped;
 }
 
-Press screen_wait(Milliseconds patience)
+Keystroke screen_wait(Milliseconds patience)
 {
     screen_peek(patience);
     if (ending_signal)
-        return (Press){.key = PRESS_INTERRUPT};
+        return (Keystroke){.key = KEYSTROKE_INTERRUPT};
     if (was_stopped) {
         was_stopped = false;
-        return (Press){.key = PRESS_RESUMED};
+        return (Keystroke){.key = KEYSTROKE_RESUMED};
     }
-    const Press press = peeked;
-    peeked.key = PRESS_NOTHING;
-    return press;
+    const Keystroke keystroke = peeked;
+    peeked.key = KEYSTROKE_NOTHING;
+    return keystroke;
 }
 
-Press screen_read(void)
+Keystroke screen_read(void)
 {
     const Place size = screen_size();
     while (!screen_peek(LONGEST_WAIT) && size.column == COLS && size.row == LINES)

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "game/game.h"
 #include "terminal/canvas.h"
-#include "terminal/press.h"
+#include "terminal/keystroke.h"
 
 /* Refuses anything but a terminal that can place its cursor. */
 bool screen_open(bool ascii, Error *error);
@@ -36,12 +36,12 @@ int screen_measure(const char *text);
 Milliseconds screen_clock(void);
 
 /* Waits for a key, but no longer than `patience`. */
-Press screen_wait(Milliseconds patience);
+Keystroke screen_wait(Milliseconds patience);
 
 /* The same, but leaves the key to be read. Says whether there is one. */
 bool screen_peek(Milliseconds patience);
 
 /* Waits for as long as it takes a key to come, or the window to need drawing again. */
-Press screen_read(void);
+Keystroke screen_read(void);
 
 #endif

@@ -42,15 +42,15 @@ Session *session_create(Options *options, Error *error)
     if (!keymap_parse(options_text(options, OPTION_KEYS), &session->keymap, error) ||
         !session_set_animation(session, options_text(options, OPTION_ANIMATE), error))
         return NULL;
-    session->workshop = workshop_create(error);
-    return session->workshop ? g_steal_pointer(&session) : NULL;
+    session->grids = grid_cache_create(error);
+    return session->grids ? g_steal_pointer(&session) : NULL;
 }
 
 void session_destroy(Session *session)
 {
     if (!session)
         return;
-    workshop_destroy(session->workshop);
+    grid_cache_destroy(session->grids);
     g_ptr_array_unref(session->masks);
     g_ptr_array_unref(session->warnings);
     g_free(session->records_path);
@@ -118,7 +118,7 @@ bool session_choose(Session *session, const Wish *wish, Recipe *recipe, Error *e
     const uint32_t number =
         options_number(session->settings.options, OPTION_FIRST) + session->mazes_chosen;
     Choice choice;
-    if (!series_choose(key, number, wish, session->workshop, &choice, error))
+    if (!series_choose(key, number, wish, session->grids, &choice, error))
         return false;
     if (choice.missed)
         report_warning(&session->reporter,

@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     Settings settings;
     Keymap keymap;
-    Workshop *workshop;
-    GPtrArray *masks; /* of continued games; they must outlive the workshop's grids */
+    GridCache *grids;
+    GPtrArray *masks; /* of continued games; they must outlive the cached grids */
     uint32_t mazes_chosen;
 
     char *records_path;

@@ -13,7 +13,7 @@ Stage *stage_create(Session *session, const Recipe *recipe, bool animated, Error
     animated &= session->settings.animation > 0;
     Stage *stage = g_new0(Stage, 1);
     stage->session = session;
-    stage->maze = (animated ? maze_create_recorded : maze_create)(recipe, session->workshop, error);
+    stage->maze = (animated ? maze_create_recorded : maze_create)(recipe, session->grids, error);
     stage->game = stage->maze ? game_create(stage->maze, error) : NULL;
     if (!stage->game ||
         (animated && !animation_play(stage->maze, session->settings.animation, error))) {
@@ -123,20 +123,21 @@ static bool perform(Stage *stage, Intent intent, Error *error)
 }
 
 /* Any key lifts the cover. Only a pause passes on the keys that leave the maze. */
-static Action uncover(Stage *stage, Press press, Action action)
+static Action uncover(Stage *stage, Keystroke keystroke, Action action)
 {
     const bool leaves = action == ACTION_QUIT || action == ACTION_MENU;
-    const bool passes = press.key == PRESS_INTERRUPT || (stage->cover == ACTION_PAUSE && leaves);
+    const bool passes =
+        keystroke.key == KEYSTROKE_INTERRUPT || (stage->cover == ACTION_PAUSE && leaves);
     stage->cover = ACTION_NONE;
     return passes ? action : ACTION_NONE;
 }
 
-static Action handle(Stage *stage, Press press)
+static Action handle(Stage *stage, Keystroke keystroke)
 {
-    const Intent intent = keymap_read(&stage->session->keymap, press);
+    const Intent intent = keymap_read(&stage->session->keymap, keystroke);
     g_clear_pointer(&stage->message, g_free);
     if (stage->cover)
-        return uncover(stage, press, intent.action);
+        return uncover(stage, keystroke, intent.action);
 
     Error error;
     if (!perform(stage, intent, &error))
@@ -165,12 +166,13 @@ Action stage_step(Stage *stage)
         stage_draw(stage);
 
     const bool clock_runs = !stage->cover && !stage->verdict;
-    const Press press = clock_runs ? screen_wait(SECOND / 4) : screen_read();
-    if (press.key == PRESS_RESUMED && clock_runs)
+    const Keystroke keystroke = clock_runs ? screen_wait(SECOND / 4) : screen_read();
+    if (keystroke.key == KEYSTROKE_RESUMED && clock_runs)
         stage->cover = ACTION_PAUSE;
     tick(stage);
-    return press.key == PRESS_NOTHING || press.key == PRESS_RESUMED ? ACTION_NONE
-                                                                    : handle(stage, press);
+    return keystroke.key == KEYSTROKE_NOTHING || keystroke.key == KEYSTROKE_RESUMED
+               ? ACTION_NONE
+               : handle(stage, keystroke);
 }
 
 Next stage_conclude(Stage *stage, const char *verdict, const char *proceed)

@@ -7,6 +7,10 @@ import test from 'node:test';
 import { desk, program } from '../support/program.js';
 
 const read = (file) => fs.readFileSync(file, 'utf8');
+const filesUnder = (name) =>
+  fs.statSync(name).isFile()
+    ? [name]
+    : fs.readdirSync(name).flatMap((each) => filesUnder(`${name}/${each}`));
 const docs = fs.readdirSync('docs').filter((name) => name.endsWith('.md'));
 const pages = ['README.md', ...docs.map((name) => `docs/${name}`)];
 
@@ -15,10 +19,9 @@ test('includes point one way, in the order of the architecture page', () => {
   const order = table.match(/(?<=^\| `)\w+/gm);
   assert.deepEqual([...order].sort(), fs.readdirSync('src').sort());
   order.forEach((folder, rank) => {
-    for (const name of fs.readdirSync(`src/${folder}`)) {
-      const source = read(`src/${folder}/${name}`);
-      for (const used of source.match(/(?<=#include ")\w+(?=\/)/g) ?? []) {
-        assert.ok(order.indexOf(used) <= rank, `${folder}/${name} includes ${used}`);
+    for (const file of filesUnder(`src/${folder}`)) {
+      for (const used of read(file).match(/(?<=#include ")\w+(?=\/)/g) ?? []) {
+        assert.ok(order.indexOf(used) <= rank, `${file} includes ${used}`);
       }
     }
   });
@@ -26,7 +29,8 @@ test('includes point one way, in the order of the architecture page', () => {
 
 test('every option is in the manual', () => {
   const manual = pages.map(read).join('\n');
-  const names = read('src/options/table.def').match(/(?<=^(?:OPTION|WORDS)\(\w+, ")[\w-]+/gm);
+  const table = filesUnder('src/options/table').map(read).join('\n');
+  const names = table.match(/(?<=^(?:OPTION|WORDS)\(\w+, ")[\w-]+/gm);
   assert.ok(names.length > 90);
   assert.deepEqual(names.filter((name) => !new RegExp(`[\`-]${name}\\b`).test(manual)), []);
 });

@@ -10,14 +10,14 @@ enum { MOST_COLUMNS_BUILT = 24 };
 static void build(const Recipe *recipe)
 {
     Error error;
-    Workshop *workshop = workshop_create(&error);
-    Maze *maze = maze_create(recipe, workshop, &error);
+    GridCache *grids = grid_cache_create(&error);
+    Maze *maze = maze_create(recipe, grids, &error);
     if (maze)
         g_assert_cmpuint(maze->goal, <, maze->grid->cell_count);
     else
         fuzz_refused(&error);
     maze_destroy(maze);
-    workshop_destroy(workshop);
+    grid_cache_destroy(grids);
 }
 
 static bool try_code(const char *text, Error *error)

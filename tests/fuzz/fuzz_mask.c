@@ -16,15 +16,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Wish wish = {.recipe.grid = {.tiling = tiling,
                                        .size = size_named(tiling, mask, SIZE_TINY),
                                        .mask = mask}};
-    Workshop *workshop = workshop_create(&error);
+    GridCache *grids = grid_cache_create(&error);
     Choice choice;
-    Maze *maze = series_choose(0, 1, &wish, workshop, &choice, &error)
-                     ? maze_create(&choice.recipe, workshop, &error)
+    Maze *maze = series_choose(0, 1, &wish, grids, &choice, &error)
+                     ? maze_create(&choice.recipe, grids, &error)
                      : NULL;
     if (!maze)
         fuzz_refused(&error);
     maze_destroy(maze);
-    workshop_destroy(workshop);
+    grid_cache_destroy(grids);
     mask_destroy(mask);
     return 0;
 }

@@ -113,7 +113,7 @@ TEST(random_lace_gives_a_perfect_maze_or_falls_apart)
         const Tiling *tiling = tilings[seed % 2 ? 0 : seed % 5];
         const Recipe recipe = {
             {tiling, {LACE, 0}, mask}, &style_wall_growing, seed, .doors = seed / 2 % 4};
-        Maze *maze = maze_create(&recipe, engine_workshop(), &error);
+        Maze *maze = maze_create(&recipe, engine_grids(), &error);
         if (maze)
             assert_int_equal(engine_count_loops(maze), 0);
         else

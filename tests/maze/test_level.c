@@ -121,7 +121,7 @@ TEST(a_mask_that_never_holds_together_is_an_error)
     Choice choice;
     Mask *mask = engine_mask("##.......##/");
     const Wish wish = {.recipe.grid = {.tiling = &tiling_square, .mask = mask}, .level = 500};
-    assert_false(series_choose(1, 1, &wish, engine_workshop(), &choice, &error));
+    assert_false(series_choose(1, 1, &wish, engine_grids(), &choice, &error));
     assert_contains(error.message, "falls apart");
     mask_destroy(mask);
 }

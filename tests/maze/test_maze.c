@@ -1,4 +1,4 @@
-/* Doors, weave, braid, routes, history and the workshop. */
+/* Doors, weave, braid, routes, history and the grids. */
 #include <stdlib.h>
 
 #include "maze/route.h"
@@ -204,7 +204,7 @@ TEST(replaying_the_history_gives_the_maze)
         const Recipe recipe = {{&tiling_square, {9, 0}, NULL}, *style, 5, DOORS_RANDOM, 60, 40};
         Error error;
         Maze *maze = engine_maze(&recipe);
-        Maze *recorded = maze_create_recorded(&recipe, engine_workshop(), &error);
+        Maze *recorded = maze_create_recorded(&recipe, engine_grids(), &error);
         assert_int_equal(maze->history.count, 0);
         assert_int_equal(engine_fingerprint(maze), engine_fingerprint(recorded));
 
@@ -219,20 +219,19 @@ TEST(replaying_the_history_gives_the_maze)
     }
 }
 
-TEST(a_workshop_shares_a_grid_and_keeps_it_while_it_is_held)
+TEST(a_cache_shares_a_grid_and_keeps_it_while_it_is_held)
 {
     Error error;
-    Workshop *workshop = workshop_create(&error);
-    const Grid *held =
-        workshop_acquire(workshop, &(GridSpec){&tiling_square, {7, 0}, NULL}, &error);
+    GridCache *grids = grid_cache_create(&error);
+    const Grid *held = grid_cache_acquire(grids, &(GridSpec){&tiling_square, {7, 0}, NULL}, &error);
     for (uint32_t rows = 2; rows < 100; rows++)
-        workshop_release(
-            workshop,
-            workshop_acquire(workshop, &(GridSpec){&tiling_square, {40, rows}, NULL}, &error));
+        grid_cache_release(
+            grids,
+            grid_cache_acquire(grids, &(GridSpec){&tiling_square, {40, rows}, NULL}, &error));
     assert_ptr_equal(held,
-                     workshop_acquire(workshop, &(GridSpec){&tiling_square, {7, 7}, NULL}, &error));
+                     grid_cache_acquire(grids, &(GridSpec){&tiling_square, {7, 7}, NULL}, &error));
     assert_int_equal(held->cell_count, 49);
-    workshop_destroy(workshop);
+    grid_cache_destroy(grids);
 }
 
 int main(void)
@@ -246,7 +245,7 @@ int main(void)
         cmocka_unit_test(a_braid_opens_its_share_of_the_dead_ends),
         cmocka_unit_test(the_route_through_a_braid_is_a_shortest_one),
         cmocka_unit_test(replaying_the_history_gives_the_maze),
-        cmocka_unit_test(a_workshop_shares_a_grid_and_keeps_it_while_it_is_held),
+        cmocka_unit_test(a_cache_shares_a_grid_and_keeps_it_while_it_is_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,9 +51,8 @@ TEST(a_number_outside_the_series_is_refused)
     Error error;
     Choice choice;
     const Wish wish = {.recipe.grid.tiling = &tiling_square};
-    assert_false(series_choose(1, 0, &wish, engine_workshop(), &choice, &error));
-    assert_false(
-        series_choose(1, SERIES_LAST_NUMBER + 1, &wish, engine_workshop(), &choice, &error));
+    assert_false(series_choose(1, 0, &wish, engine_grids(), &choice, &error));
+    assert_false(series_choose(1, SERIES_LAST_NUMBER + 1, &wish, engine_grids(), &choice, &error));
     assert_string_equal(error.option, "first");
 }
 

@@ -38,7 +38,7 @@ static void assert_margin(double measured, double true_margin, const Pen *pen)
 TEST(strokes_reach_as_far_as_cairo_paints_them)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(NULL);
     cairo_t *cairo = canvas_create_vector(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
     cairo_set_tolerance(cairo, 0.01);
     for (int trial = 0; trial < 400; trial++) {
@@ -62,7 +62,7 @@ TEST(strokes_reach_as_far_as_cairo_paints_them)
 
 TEST(margins_are_from_the_trim_and_links_are_not_ink)
 {
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(NULL);
     Measure measure;
     page_reset(page, PAPER);
     page_link(page, (Box){0, 0, 10, 10}, 1);
@@ -79,7 +79,7 @@ TEST(margins_are_from_the_trim_and_links_are_not_ink)
 TEST(an_italic_letter_counts_where_it_leans_out)
 {
     g_autoptr(Typesetter) typesetter = typesetter_create();
-    g_autoptr(Page) page = page_create();
+    g_autoptr(Page) page = page_create(NULL);
     page_reset(page, PAPER);
     page_text(page, (Box){50, 50, 300, 100}, "jf", (Type){"Noto Serif", 60, .italic = true});
     Measure measure;

@@ -45,7 +45,7 @@ TEST(a_long_thin_grid_is_made_or_refused_with_a_reason)
             const GridSize size = tall ? (GridSize){2, 30000} : (GridSize){30000, 2};
             const Recipe recipe = {.grid = {&tiling_square, size, NULL}, .style = *style};
             Error error;
-            Maze *maze = maze_create(&recipe, engine_workshop(), &error);
+            Maze *maze = maze_create(&recipe, engine_grids(), &error);
             assert_int_equal(maze == NULL, (*style)->wanders);
             if (maze)
                 assert_int_equal(engine_count_loops(maze), 0);

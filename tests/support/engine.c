@@ -6,20 +6,20 @@
 #include "maze/route.h"
 #include "support/unit.h"
 
-Workshop *engine_workshop(void)
+GridCache *engine_grids(void)
 {
-    static Workshop *workshop;
+    static GridCache *grids;
     Error error;
-    if (!workshop)
-        workshop = workshop_create(&error);
-    assert_non_null(workshop);
-    return workshop;
+    if (!grids)
+        grids = grid_cache_create(&error);
+    assert_non_null(grids);
+    return grids;
 }
 
 Maze *engine_maze(const Recipe *recipe)
 {
     Error error;
-    Maze *maze = maze_create(recipe, engine_workshop(), &error);
+    Maze *maze = maze_create(recipe, engine_grids(), &error);
     if (!maze)
         fail_msg("%s", error.message);
     return maze;
@@ -29,7 +29,7 @@ Choice engine_choose(const char *seed, uint32_t number, const Wish *wish)
 {
     Error error;
     Choice choice;
-    if (!series_choose(series_key(seed), number, wish, engine_workshop(), &choice, &error))
+    if (!series_choose(series_key(seed), number, wish, engine_grids(), &choice, &error))
         fail_msg("%s", error.message);
     return choice;
 }

@@ -6,7 +6,7 @@
 #include "maze/series.h"
 
 /* One for the whole test program. */
-Workshop *engine_workshop(void);
+GridCache *engine_grids(void);
 
 Maze *engine_maze(const Recipe *recipe);
 Choice engine_choose(const char *seed, uint32_t number, const Wish *wish);

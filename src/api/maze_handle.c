@@ -1,5 +1,5 @@
 /* The public interface: reading a maze. */
-#include "api/specimen.h"
+#include "api/maze_handle.h"
 
 #include <stdlib.h>
 
@@ -14,8 +14,8 @@ static bool build(mzp_maze *self, Recipe recipe, Error *error)
             return false;
     }
     code_format(&recipe, self->code);
-    self->workshop = workshop_create(error);
-    self->maze = self->workshop ? maze_create(&recipe, self->workshop, error) : NULL;
+    self->grids = grid_cache_create(error);
+    self->maze = self->grids ? maze_create(&recipe, self->grids, error) : NULL;
     return self->maze != NULL;
 }
 
@@ -44,7 +44,7 @@ static bool solve(mzp_maze *self, Error *error)
     return self->solution || error_no_memory(error);
 }
 
-mzp_maze *specimen_create(const Recipe *recipe, Error *error)
+mzp_maze *maze_handle_create(const Recipe *recipe, Error *error)
 {
     mzp_maze *self = calloc(1, sizeof *self);
     if (!self)
@@ -63,7 +63,7 @@ void mzp_maze_destroy(mzp_maze *maze)
     free(maze->solution);
     free(maze->standing);
     maze_destroy(maze->maze);
-    workshop_destroy(maze->workshop);
+    grid_cache_destroy(maze->grids);
     mask_destroy(maze->mask);
     free(maze);
 }

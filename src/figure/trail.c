@@ -1,6 +1,6 @@
 /* The trail runs down the middle of the corridors in legs, each a line or an arc round the pole,
  * and rounds the corner between one leg and the next. All of it is worked out in grid units. */
-#include "page/trail.h"
+#include "figure/trail.h"
 
 static const double NEGLIGIBLE = 1e-3;
 

@@ -1,6 +1,6 @@
 /* The drawings in templates/art, which the browser game shares. */
-#ifndef PAGE_ART_H
-#define PAGE_ART_H
+#ifndef FIGURE_ART_H
+#define FIGURE_ART_H
 
 #include "page/look.h"
 

@@ -1,6 +1,6 @@
 /* The drawings keep to a small part of SVG: a view box of 100 by 100, holding paths of absolute
  * M, L, C and Z, each with a fill and perhaps a stroke. */
-#include "page/art.h"
+#include "figure/art.h"
 
 #include <string.h>
 

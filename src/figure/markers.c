@@ -1,6 +1,6 @@
-#include "page/markers.h"
+#include "figure/markers.h"
 
-#include "page/art.h"
+#include "figure/art.h"
 
 static const double SMALLEST_LABELLED = 14; /* a marker, in points */
 

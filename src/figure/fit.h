@@ -1,6 +1,6 @@
 /* How large a maze comes out in a frame. Planning and drawing both ask here, so they agree. */
-#ifndef PAGE_FIT_H
-#define PAGE_FIT_H
+#ifndef FIGURE_FIT_H
+#define FIGURE_FIT_H
 
 #include "maze/recipe.h"
 #include "page/look.h"

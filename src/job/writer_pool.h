@@ -1,12 +1,12 @@
 /* Writes a run's files, several at once. Each is the same bytes whoever writes it. */
-#ifndef JOB_CREW_H
-#define JOB_CREW_H
+#ifndef JOB_WRITER_POOL_H
+#define JOB_WRITER_POOL_H
 
 #include "job/target.h"
 
 /* Opens each target that has no sink yet. A few files, such as sheets and their key, are put in
  * place together at the end; in a run of many, each as soon as it is whole. A sink that the
  * caller gave is only flushed. */
-bool crew_write(const Document *document, Target *targets, size_t count, Error *error);
+bool writer_pool_run(const Document *document, Target *targets, size_t count, Error *error);
 
 #endif

@@ -3,10 +3,10 @@
  * At each post the walls are paired off, those that run straight on first. Following the pairs
  * gives the fewest chains there can be, and no straight run is ever cut in two.
  */
-#ifndef PAGE_CHAINS_H
-#define PAGE_CHAINS_H
+#ifndef FIGURE_CHAINS_H
+#define FIGURE_CHAINS_H
 
-#include "page/fit.h"
+#include "figure/fit.h"
 
 /* Strokes every wall that is not `open`. A round pen also dots each post that has none. */
 void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen);

@@ -1,6 +1,6 @@
 /* What lies behind a mzp_maze. It owns all that it points to, so it can outlive its job. */
-#ifndef API_SPECIMEN_H
-#define API_SPECIMEN_H
+#ifndef API_MAZE_HANDLE_H
+#define API_MAZE_HANDLE_H
 
 #include "maze/code.h"
 #include "maze/effort.h"
@@ -8,7 +8,7 @@
 
 struct mzp_maze {
     Mask *mask; /* a copy of the user's, or NULL */
-    Workshop *workshop;
+    GridCache *grids;
     Maze *maze;
     char code[CODE_SIZE];
     Effort effort;
@@ -19,6 +19,6 @@ struct mzp_maze {
 };
 
 /* Builds, grades and solves it. */
-mzp_maze *specimen_create(const Recipe *recipe, Error *error);
+mzp_maze *maze_handle_create(const Recipe *recipe, Error *error);
 
 #endif

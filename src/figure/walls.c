@@ -1,9 +1,9 @@
-#include "page/walls.h"
+#include "figure/walls.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "page/chains.h"
+#include "figure/chains.h"
 
 /* A line along one side of the corridor that a tunnel passes under, `depth` points into the
  * tunnel's mouth and `reach` points either way. */

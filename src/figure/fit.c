@@ -1,4 +1,4 @@
-#include "page/fit.h"
+#include "figure/fit.h"
 
 #include "base/length.h"
 

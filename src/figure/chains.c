@@ -1,4 +1,4 @@
-#include "page/chains.h"
+#include "figure/chains.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "output/guest.h"
+#include "output/caller_canvas.h"
 
 /* A page takes these for granted, as they are in a new context. */
 static void reset_stroking(cairo_t *cairo)
@@ -9,8 +9,8 @@ static void reset_stroking(cairo_t *cairo)
     cairo_set_miter_limit(cairo, USUAL_MITER_LIMIT);
 }
 
-bool guest_draw(cairo_t *cairo, const Page *page, Point origin, Typesetter *typesetter,
-                Error *error)
+bool caller_canvas_draw(cairo_t *cairo, const Page *page, Point origin, Typesetter *typesetter,
+                        Error *error)
 {
     if (cairo_status(cairo) != CAIRO_STATUS_SUCCESS)
         return error_request(error, "the Cairo context has already failed: %s",

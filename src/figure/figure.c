@@ -1,8 +1,8 @@
-#include "page/figure.h"
+#include "figure/figure.h"
 
-#include "page/markers.h"
-#include "page/trail.h"
-#include "page/walls.h"
+#include "figure/markers.h"
+#include "figure/trail.h"
+#include "figure/walls.h"
 
 /* Corridors, in points. An answer needs no help when they are roomy, and all of it when narrow. */
 static const double ROOMY = 9, NARROW = 4, FINE = 3;
@@ -67,11 +67,11 @@ bool figure_draw(Page *page, const Maze *maze, bool answer, Box frame, const Loo
     return true;
 }
 
-bool figure_draw_recipe(Page *page, const Recipe *recipe, Workshop *workshop, bool answer,
-                        Box frame, const Look *look, Error *error)
+bool figure_draw_recipe(Page *page, const Recipe *recipe, GridCache *grids, bool answer, Box frame,
+                        const Look *look, Error *error)
 {
     Fit fit;
-    Maze *maze = maze_create(recipe, workshop, error);
+    Maze *maze = maze_create(recipe, grids, error);
     const bool drawn = maze && figure_draw(page, maze, answer, frame, look, &fit, error);
     maze_destroy(maze);
     return drawn;

@@ -1,0 +1,170 @@
+#include "job/writer_pool.h"
+
+#include <pthread.h>
+
+enum { MOST_FILES_HELD_OPEN = 64 };
+
+typedef struct {
+    const Document *document;
+    Target *targets;
+    size_t count;
+
+    pthread_mutex_t lock; /* over the rest, and calls to the reporter */
+    size_t next;
+    size_t steps_done, step_total;
+    Error error; /* the first */
+} Pool;
+
+typedef struct {
+    Pool *pool;
+    GridCache *grids;
+    Typesetter *typesetter;
+    const Target *target;
+} Worker;
+
+static bool take_step(void *context, Error *error)
+{
+    Pool *pool = ((Worker *)context)->pool;
+    pthread_mutex_lock(&pool->lock);
+    const size_t done = MIN(pool->steps_done, pool->step_total);
+    pool->steps_done++;
+    const bool going_on = pool->error.kind == ERROR_NONE
+                              ? report_progress(pool->document->request->reporter, "drawing", done,
+                                                pool->step_total, error)
+                              : error_cancelled(error);
+    pthread_mutex_unlock(&pool->lock);
+    return going_on;
+}
+
+static bool draw_page(void *context, size_t index, Page *page, Error *error)
+{
+    Worker *worker = context;
+    return take_step(worker, error) &&
+           document_draw(worker->pool->document, worker->target->leaves.first + index,
+                         worker->grids, page, error);
+}
+
+static Content content_of(Worker *worker)
+{
+    const Document *document = worker->pool->document;
+    const Part *part = worker->target->part;
+    return (Content){
+        .page_count = worker->target->leaves.count,
+        .draw_page = draw_page,
+        .count_puzzle = take_step,
+        .context = worker,
+        .puzzles = document_puzzle(document, part->puzzles.first),
+        .puzzle_count = part->puzzles.count,
+        .shows_puzzles = part->shows_puzzles,
+        .shows_answers = part->shows_answers,
+        .title = document->title,
+        .author = options_text(document->options, OPTION_AUTHOR),
+        .created = document->created,
+        .has_links = document->has_links && part->destination == OPTION_OUTPUT &&
+                     worker->target->leaves.count == part->leaves.count,
+        .dpi = options_number(document->options, OPTION_DPI),
+        .most_pixels = document->request->caps.pixels,
+        .grids = worker->grids,
+        .typesetter = worker->typesetter,
+    };
+}
+
+static bool commit(Target *target, Error *error)
+{
+    if (target->is_new)
+        sink_never_replace(target->sink);
+    const bool committed = sink_commit(target->sink, error);
+    g_clear_pointer(&target->sink, sink_destroy);
+    return committed;
+}
+
+static bool write_target(Worker *worker, Target *target, Error *error)
+{
+    worker->target = target;
+    const Content content = content_of(worker);
+    if (!target->sink)
+        target->sink = sink_create_file(target->path, error);
+    return target->sink && target->format->write(&content, target->sink, error) &&
+           (worker->pool->count > MOST_FILES_HELD_OPEN ? commit(target, error)
+                                                       : sink_flush(target->sink, error));
+}
+
+/* Reports how the last target went, and takes the next; NULL when there is no more to do. */
+static Target *take_target(Pool *pool, const Error *last)
+{
+    pthread_mutex_lock(&pool->lock);
+    if (pool->error.kind == ERROR_NONE)
+        pool->error = *last;
+    const bool more = pool->error.kind == ERROR_NONE && pool->next < pool->count;
+    Target *target = more ? &pool->targets[pool->next++] : NULL;
+    pthread_mutex_unlock(&pool->lock);
+    return target;
+}
+
+static void work(Pool *pool, GridCache *grids)
+{
+    g_autoptr(Typesetter) typesetter = typesetter_create();
+    Worker worker = {pool, grids, typesetter, NULL};
+    Error error = {0};
+    for (Target *target; (target = take_target(pool, &error));)
+        if (write_target(&worker, target, &error))
+            error.kind = ERROR_NONE;
+}
+
+/* A worker that cannot start only leaves more for the others. */
+static void *work_on_thread(void *pool)
+{
+    Error error;
+    GridCache *grids = grid_cache_create(&error);
+    if (grids)
+        work(pool, grids);
+    grid_cache_destroy(grids);
+    return NULL;
+}
+
+static size_t count_workers(const Options *options, size_t file_count)
+{
+    const size_t jobs = options_has(options, OPTION_JOBS)
+                            ? (size_t)options_number(options, OPTION_JOBS)
+                            : g_get_num_processors();
+    return MIN(jobs, file_count);
+}
+
+static void work_together(Pool *pool)
+{
+    const size_t workers = count_workers(pool->document->options, pool->count);
+    pthread_t *threads = g_new(pthread_t, workers);
+    size_t started = 0;
+    while (started + 1 < workers &&
+           pthread_create(&threads[started], NULL, work_on_thread, pool) == 0)
+        started++;
+    work(pool, pool->document->grids);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+    g_free(threads);
+}
+
+bool writer_pool_run(const Document *document, Target *targets, size_t count, Error *error)
+{
+    Pool pool = {.document = document, .targets = targets, .count = count};
+    for (const Target *target = targets; target < targets + count; target++)
+        pool.step_total += target->format->holds == HOLDS_MAZES ? target->part->puzzles.count
+                                                                : target->leaves.count;
+
+    pthread_mutex_init(&pool.lock, NULL);
+    work_together(&pool);
+    pthread_mutex_destroy(&pool.lock);
+    if (pool.error.kind != ERROR_NONE) {
+        *error = pool.error;
+        return false;
+    }
+
+    /* The last chance to cancel. */
+    if (!report_progress(document->request->reporter, "drawing", pool.step_total, pool.step_total,
+                         error))
+        return false;
+    for (Target *target = targets; target < targets + count; target++)
+        if (target->path && target->sink && !commit(target, error))
+            return false;
+    return true;
+}
