@@ -21,8 +21,8 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-LIBRARY_MODULES := pangocairo libpng gdk-pixbuf-2.0 inih
-LATE_MODULES    := libarchive libmicrohttpd # see src/base/late_library.h
+LIBRARY_MODULES := pangocairo libpng gdk-pixbuf-2.0 inih libarchive uchardet
+LATE_MODULES    := libmicrohttpd # see src/base/late_library.h
 MODULES := $(LIBRARY_MODULES) $(LATE_MODULES) jansson ncursesw
 once = $(eval $(1) := $(2))$($(1))
 MODULE_FLAGS = $(call once,MODULE_FLAGS,$(patsubst -I%,-isystem %,$(filter-out -D_%,\

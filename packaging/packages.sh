@@ -15,6 +15,7 @@ build libpng-dev            module  libpng
 build libinih-dev           module  inih
 build libjansson-dev        module  jansson
 build libarchive-dev        module  libarchive
+build libuchardet-dev       module  uchardet
 build libmicrohttpd-dev     module  libmicrohttpd
 build libncurses-dev        module  ncursesw
 build libhpdf-dev           header  hpdf.h

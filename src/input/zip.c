@@ -3,20 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "base/late_library.h"
-
-#define FUNCTIONS(NEED)                                                                            \
-    NEED(archive_entry_pathname)                                                                   \
-    NEED(archive_read_data)                                                                        \
-    NEED(archive_read_free)                                                                        \
-    NEED(archive_read_new)                                                                         \
-    NEED(archive_read_next_header)                                                                 \
-    NEED(archive_read_open_memory)                                                                 \
-    NEED(archive_read_support_format_zip_seekable)
-LATE_LIBRARY(libarchive, SONAME_libarchive, FUNCTIONS)
-
 typedef struct archive Archive;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, libarchive.archive_read_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_read_free)
 
 static bool refuse_damaged(Error *error)
 {
@@ -29,8 +17,7 @@ static GBytes *read_file(Archive *archive, size_t limit, size_t *unpacked)
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     guint8 block[16384];
     la_ssize_t size = 0;
-    while (*unpacked <= limit &&
-           (size = libarchive.archive_read_data(archive, block, sizeof block)) > 0) {
+    while (*unpacked <= limit && (size = archive_read_data(archive, block, sizeof block)) > 0) {
         g_byte_array_append(bytes, block, size);
         *unpacked += size;
     }
@@ -44,9 +31,9 @@ static bool read_files(Archive *archive, bool (*wanted)(const char *path), size_
     struct archive_entry *entry;
     int status;
     /* A warning is about a name that the locale cannot spell. */
-    while ((status = libarchive.archive_read_next_header(archive, &entry)) == ARCHIVE_OK ||
+    while ((status = archive_read_next_header(archive, &entry)) == ARCHIVE_OK ||
            status == ARCHIVE_WARN) {
-        const char *name = libarchive.archive_entry_pathname(entry);
+        const char *name = archive_entry_pathname(entry);
         g_autofree char *path = g_ascii_strdown(name ? name : "", -1);
         if (!wanted(path))
             continue;
@@ -65,17 +52,14 @@ static bool read_files(Archive *archive, bool (*wanted)(const char *path), size_
 
 GHashTable *zip_unpack(GBytes *zip, bool (*wanted)(const char *path), size_t limit, Error *error)
 {
-    if (!libarchive_load(error))
-        return NULL;
-    g_autoptr(Archive) archive = libarchive.archive_read_new();
+    g_autoptr(Archive) archive = archive_read_new();
     if (!archive) {
         error_no_memory(error);
         return NULL;
     }
     /* This reader goes by the directory, so it passes over a file without inflating it. */
-    libarchive.archive_read_support_format_zip_seekable(archive);
-    if (libarchive.archive_read_open_memory(archive, g_bytes_get_data(zip, NULL),
-                                            g_bytes_get_size(zip))) {
+    archive_read_support_format_zip_seekable(archive);
+    if (archive_read_open_memory(archive, g_bytes_get_data(zip, NULL), g_bytes_get_size(zip))) {
         refuse_damaged(error);
         return NULL;
     }
