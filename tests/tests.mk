@@ -7,12 +7,16 @@ NODE_MODULES := tests/node_modules/.package-lock.json
 
 # ONLY=grid runs the test files with "grid" in their path.
 chosen = $(if $(ONLY),$(foreach file,$(1),$(if $(findstring $(ONLY),$(file)),$(file))),$(1))
-CHOSEN_SCRIPTS := $(call chosen,$(SCRIPT_TESTS))
+CHOSEN_SCRIPTS  := $(call chosen,$(SCRIPT_TESTS))
+BROWSER_SCRIPTS := $(filter tests/browser/%,$(CHOSEN_SCRIPTS))
 
-.PHONY: test lint format
+.PHONY: test dumps lint format
 
-test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM) $(NODE_MODULES)) ## run the tests (ONLY=part of a path)
+test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM)) $(if $(BROWSER_SCRIPTS),$(NODE_MODULES)) ## run the tests (ONLY=part of a path)
 	@MAZEPRESS=$(abspath $(PROGRAM)) SANITIZE=$(SANITIZE) tests/run.sh $(CHOSEN_SCRIPTS) $(call chosen,$(UNIT_TESTS))
+
+dumps: $(BUILD)/tests/dumps/test_dumps ## rewrite the reference dumps of the pages that have changed
+	@REWRITE_DUMPS=1 tests/run.sh $<
 
 $(BUILD)/tests/%.o: CPPFLAGS += -Itests
 
