@@ -44,6 +44,8 @@ void grid_destroy(Grid *grid)
     free(grid->first_side);
     free(grid->sides);
     free(grid->arcs);
+    free(grid->bends);
+    free(grid->first_bend);
     free(grid->gates);
     free(grid);
 }
@@ -66,6 +68,24 @@ uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b)
     return GRID_NONE;
 }
 
+Position grid_wall_position(const Grid *grid, uint32_t wall, uint32_t steps)
+{
+    if (steps == 0 || steps == grid_wall_steps(grid, wall))
+        return grid->posts[grid->walls[wall].posts[steps > 0]];
+    return grid->bends[grid->first_bend[wall] + steps - 1];
+}
+
+bool grid_wall_turns_sharply(const Grid *grid, uint32_t wall, uint32_t steps)
+{
+    const double sharpest_curve = 0.8; /* the cosine of about 37 degrees */
+    if (steps == 0 || steps == grid_wall_steps(grid, wall))
+        return false;
+    const Point here = grid_wall_point(grid, wall, steps);
+    const Point in = point_unit(point_subtract(here, grid_wall_point(grid, wall, steps - 1)));
+    const Point out = point_unit(point_subtract(grid_wall_point(grid, wall, steps + 1), here));
+    return in.x * out.x + in.y * out.y < sharpest_curve;
+}
+
 Course grid_wall_course(const Grid *grid, uint32_t wall)
 {
     const Point from = grid_post(grid, grid->walls[wall].posts[0]);
@@ -80,8 +100,9 @@ Course grid_wall_course(const Grid *grid, uint32_t wall)
 
 Point grid_wall_middle(const Grid *grid, uint32_t wall)
 {
-    const Point from = grid_post(grid, grid->walls[wall].posts[0]);
-    const Point middle = point_between(from, grid_post(grid, grid->walls[wall].posts[1]), 0.5);
+    const uint32_t steps = grid_wall_steps(grid, wall);
+    const Point from = grid_wall_point(grid, wall, steps / 2);
+    const Point middle = point_between(from, grid_wall_point(grid, wall, (steps + 1) / 2), 0.5);
     if (!grid_is_arc(grid, wall))
         return middle;
     return point_along(grid->pole, point_unit(point_subtract(middle, grid->pole)),

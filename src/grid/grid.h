@@ -50,6 +50,8 @@ typedef struct Grid {
     uint32_t *first_side; /* cell c has sides[first_side[c]] up to sides[first_side[c + 1]] */
     uint32_t *sides;      /* each cell's walls, clockwise */
     uint8_t *arcs;        /* per wall: the short arc round `pole`, not a line; NULL if none is */
+    Position *bends;      /* the points between the posts of curved walls; NULL if none is */
+    uint32_t *first_bend; /* wall w has bends[first_bend[w]] up to bends[first_bend[w + 1]] */
     Point pole;
     double width, height;
     Spot span;              /* the same, exactly */
@@ -128,6 +130,24 @@ uint32_t grid_side_after(const Grid *grid, uint32_t cell, uint32_t wall, uint32_
 /* The wall between two cells, or GRID_NONE if they are not neighbours. */
 uint32_t grid_wall_between(const Grid *grid, uint32_t a, uint32_t b);
 
+/* The straight steps that a wall takes from posts[0] to posts[1]. An arc counts as one. */
+static inline uint32_t grid_wall_steps(const Grid *grid, uint32_t wall)
+{
+    return grid->bends ? 1 + grid->first_bend[wall + 1] - grid->first_bend[wall] : 1;
+}
+
+/* Where a wall is after `steps` of them. */
+Position grid_wall_position(const Grid *grid, uint32_t wall, uint32_t steps);
+
+static inline Point grid_wall_point(const Grid *grid, uint32_t wall, uint32_t steps)
+{
+    const Position position = grid_wall_position(grid, wall, steps);
+    return (Point){position.x, position.y};
+}
+
+/* Whether that point is a true corner between the posts, such as the tip of an ear. */
+bool grid_wall_turns_sharply(const Grid *grid, uint32_t wall, uint32_t steps);
+
 /* A wall as it is drawn: straight if the radius is 0, else the short arc, clockwise. */
 typedef struct {
     Point from, to;
@@ -136,7 +156,7 @@ typedef struct {
 
 Course grid_wall_course(const Grid *grid, uint32_t wall);
 
-/* Halfway along the wall, on the arc if it is one. */
+/* Halfway along the wall, on its arc or its bends if it has any. */
 Point grid_wall_middle(const Grid *grid, uint32_t wall);
 
 #endif
