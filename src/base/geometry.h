@@ -116,6 +116,19 @@ static inline Box box_union(Box a, Box b)
                  fmax(a.y + a.height, b.y + b.height) - y};
 }
 
+static inline bool box_is_empty(Box box)
+{
+    return box.width <= 0 || box.height <= 0;
+}
+
+/* What they share, which may be empty. */
+static inline Box box_intersect(Box a, Box b)
+{
+    const double x = fmax(a.x, b.x), y = fmax(a.y, b.y);
+    return (Box){x, y, fmax(0, fmin(a.x + a.width, b.x + b.width) - x),
+                 fmax(0, fmin(a.y + a.height, b.y + b.height) - y)};
+}
+
 /* These cut a strip off one side of `box` and return it. */
 static inline Box box_take_top(Box *box, double height)
 {

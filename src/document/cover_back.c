@@ -48,12 +48,12 @@ static bool draw_sample(const Cover *cover, unsigned index, Box card, GridCache 
 {
     const double tilt = index % 2 ? 0.03 : -0.05;
     const Box frame = box_inset(card, card.width * 0.07, card.width * 0.07);
-    const size_t first_step = page->step_count;
     Maze *maze = create_sample(cover, cover->samples[index], frame, grids, error);
     Fit fit;
+    page_begin_group(page, transform_turn(box_centre(card), tilt));
     draw_card(cover, page, card);
     const bool drawn = maze && figure_draw(page, maze, false, frame, &cover->look, &fit, error);
-    page_turn(page, first_step, box_centre(card), tilt);
+    page_end_group(page);
     maze_destroy(maze);
     return drawn;
 }

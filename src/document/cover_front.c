@@ -146,6 +146,6 @@ bool cover_draw(const Document *document, const Leaf *leaf, GridCache *grids, Pa
     draw_spine(cover, page);
     if (!cover_draw_back(cover, grids, page, error) || !draw_front(cover, grids, page, error))
         return false;
-    page_add_bleed(page, cover->bleed);
+    page->bleed = bleed_all_round(cover->bleed);
     return true;
 }

@@ -176,12 +176,12 @@ static bool draw_walls_and_trail(const Scene *scene, Error *error)
     Route walked = {route.cells, 1};
     while (distance_from_goal(maze, route.cells[walked.length - 1]) > TRAIL_ENDS)
         walked.length++;
-    const size_t first_step = scene->page->step_count;
+    page_begin_group(scene->page, transform_turn(box_centre(scene->fit.bounds), scene->turn));
     trail_draw(scene->page, maze, &walked, &scene->fit,
                look_pen(look, COLOR_WHITE, corridor * 0.8));
     trail_draw(scene->page, maze, &walked, &scene->fit, look_pen(look, 0xf5202a, corridor * 0.48));
     walls_draw(scene->page, maze, &scene->fit, look);
-    page_turn(scene->page, first_step, box_centre(scene->fit.bounds), scene->turn);
+    page_end_group(scene->page);
     route_clear(&route);
     return true;
 }

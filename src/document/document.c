@@ -220,6 +220,6 @@ bool document_draw(const Document *document, size_t leaf, GridCache *grids, Page
     if (planned->draw && !planned->draw(document, planned, grids, page, error))
         return false;
     if (document->bleed > 0 && leaf < document_part(document, 0)->leaves.count)
-        page_add_bleed(page, document->bleed);
+        page->bleed = bleed_all_round(document->bleed);
     return !page->out_of_memory || error_no_memory(error);
 }

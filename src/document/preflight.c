@@ -184,7 +184,8 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
 
     const Cover *cover =
         g_array_index(preflight->document->leaves, Leaf, part->leaves.first).detail;
-    const Point size = point_scale(preflight->page->size, 1 / INCH);
+    const Box sheet = page_sheet(preflight->page);
+    const Point size = {sheet.width / INCH, sheet.height / INCH};
     g_string_append_printf(begin_row(preflight, "spine"), "%.3f in, %s", cover->spine.width / INCH,
                            describe_spine(cover));
     if (!preflight->document->printer && !options_has(preflight->document->options, OPTION_SPINE))

@@ -61,12 +61,12 @@ static void draw_woven(Page *page, const Maze *maze, const Fit *fit, const Look 
     }
 
     const Color ink = look->wall_color;
-    const Pen core = {color_mix(ink, COLOR_WHITE, 0.85), 2 * fit->inset - fit->wall, false};
+    const Pen core = {color_mix(ink, COLOR_WHITE, 0.85), .width = 2 * fit->inset - fit->wall};
     shade_mouths(page, maze, fit, look);
-    chains_stroke(page, grid, open, fit, (Pen){ink, 2 * fit->inset + fit->wall, false});
+    chains_stroke(page, grid, open, fit, (Pen){ink, .width = 2 * fit->inset + fit->wall});
     if (core.width >= look->thinnest_line)
         chains_stroke(page, grid, open, fit, core);
-    stroke_bridges(page, maze, fit, 0, fit->scale / 2, (Pen){ink, fit->wall, false});
+    stroke_bridges(page, maze, fit, 0, fit->scale / 2, (Pen){ink, .width = fit->wall});
     free(open);
 }
 
@@ -77,7 +77,7 @@ void walls_draw(Page *page, const Maze *maze, const Fit *fit, const Look *look)
         return;
     }
     /* Square ends meet cleanly only at right angles. There they are also quicker to write. */
-    Pen pen = {look->wall_color, fit->wall, maze->grid->spec.tiling == &tiling_square};
+    Pen pen = {look->wall_color, fit->wall, .sharp = maze->grid->spec.tiling == &tiling_square};
     chains_stroke(page, maze->grid, maze->open, fit, pen);
     pen.width = fit->rim;
     if (fit->rim > fit->wall)

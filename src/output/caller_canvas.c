@@ -3,10 +3,8 @@
 /* A page takes these for granted, as they are in a new context. */
 static void reset_stroking(cairo_t *cairo)
 {
-    enum { USUAL_MITER_LIMIT = 10 };
-    cairo_set_dash(cairo, NULL, 0, 0);
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING);
-    cairo_set_miter_limit(cairo, USUAL_MITER_LIMIT);
+    cairo_set_miter_limit(cairo, MITRE_LIMIT);
 }
 
 bool caller_canvas_draw(cairo_t *cairo, const Page *page, Point origin, Typesetter *typesetter,

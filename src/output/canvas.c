@@ -2,11 +2,10 @@
 
 #include <pango/pangocairo.h>
 
-void canvas_set_path(cairo_t *cairo, const Page *page, const Item *item)
+void canvas_set_path(cairo_t *cairo, Path path)
 {
-    const Step *step = &page->steps[item->first_step];
     cairo_new_path(cairo);
-    for (const Step *end = step + item->step_count; step < end; step++) {
+    for (const Step *step = path.steps; step < path.steps + path.count; step++) {
         switch (step->kind) {
         case STEP_MOVE:
             cairo_move_to(cairo, step->x, step->y);
@@ -32,9 +31,12 @@ static void set_color(cairo_t *cairo, Color color)
 
 void canvas_set_pen(cairo_t *cairo, Pen pen)
 {
+    const cairo_line_cap_t cap = pen.sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND;
+    const double dashes[] = {pen.dash.on, pen.dash.off};
     set_color(cairo, pen.color);
+    cairo_set_dash(cairo, dashes, pen.dash.off > 0 ? 2 : 0, pen.dash.offset);
     cairo_set_line_width(cairo, pen.width);
-    cairo_set_line_cap(cairo, pen.sharp ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_cap(cairo, pen.butt ? CAIRO_LINE_CAP_BUTT : cap);
     cairo_set_line_join(cairo, pen.sharp ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
 }
 
@@ -57,12 +59,13 @@ static bool draw_text(cairo_t *cairo, const Item *item, Typesetter *typesetter, 
 
 /* PDF and SVG take curves and round joins as they are. Cairo flattens them only to find a stroke's
  * extents, three times over, and that may as well be coarse. Past twice the line's width, though,
- * it finds no extents and drops the stroke. */
+ * it finds no extents and drops the stroke, as it may a dotted one. */
 static void stroke(cairo_t *cairo)
 {
     const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cairo));
     const double tolerance = cairo_get_tolerance(cairo);
-    if (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG) {
+    if ((type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG) &&
+        cairo_get_dash_count(cairo) == 0) {
         Point width = {cairo_get_line_width(cairo), 0};
         cairo_user_to_device_distance(cairo, &width.x, &width.y);
         cairo_set_tolerance(cairo, point_length(width) / 2);
@@ -71,19 +74,56 @@ static void stroke(cairo_t *cairo)
     cairo_set_tolerance(cairo, tolerance);
 }
 
+static void begin_group(cairo_t *cairo, Transform transform)
+{
+    const cairo_matrix_t matrix = {transform.across.x, transform.across.y, transform.down.x,
+                                   transform.down.y,   transform.origin.x, transform.origin.y};
+    cairo_save(cairo);
+    cairo_transform(cairo, &matrix);
+}
+
+static bool draw_item(cairo_t *cairo, const Page *page, const Item *item, Typesetter *typesetter,
+                      Error *error)
+{
+    switch (item->kind) {
+    case ITEM_STROKE:
+    case ITEM_FILL:
+        canvas_set_path(cairo, page_path(page, item));
+        canvas_set_pen(cairo, item->pen);
+        (item->kind == ITEM_STROKE ? stroke : cairo_fill)(cairo);
+        break;
+    case ITEM_TEXT:
+        return draw_text(cairo, item, typesetter, error);
+    case ITEM_GROUP:
+        begin_group(cairo, item->transform);
+        break;
+    case ITEM_CLIP:
+        canvas_set_path(cairo, page_path(page, item));
+        cairo_clip(cairo);
+        break;
+    case ITEM_END_GROUP:
+        cairo_restore(cairo);
+        break;
+    case ITEM_LINK:
+    case ITEM_BOOKMARK:
+        break;
+    }
+    return true;
+}
+
 bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error *error)
 {
-    for (size_t i = 0; i < page->items->len; i++) {
+    begin_group(cairo, transform_move((Point){page->bleed.left, page->bleed.top}));
+    int open_groups = 1;
+    bool drawn = true;
+    for (size_t i = 0; drawn && i < page->items->len; i++) {
         const Item *item = page_item(page, i);
-        if (item->kind == ITEM_TEXT && !draw_text(cairo, item, typesetter, error))
-            return false;
-        if (item->kind == ITEM_STROKE || item->kind == ITEM_FILL) {
-            canvas_set_path(cairo, page, item);
-            canvas_set_pen(cairo, item->pen);
-            (item->kind == ITEM_STROKE ? stroke : cairo_fill)(cairo);
-        }
+        open_groups += (item->kind == ITEM_GROUP) - (item->kind == ITEM_END_GROUP);
+        drawn = draw_item(cairo, page, item, typesetter, error);
     }
-    return canvas_check(cairo_status(cairo), error);
+    for (; open_groups > 0; open_groups--)
+        cairo_restore(cairo);
+    return drawn && canvas_check(cairo_status(cairo), error);
 }
 
 cairo_t *canvas_create_vector(cairo_surface_t *surface)

@@ -7,11 +7,12 @@
 #include "base/sink.h"
 #include "output/typesetter.h"
 
-/* Makes a stroke's or a fill's path the current one. */
-void canvas_set_path(cairo_t *cairo, const Page *page, const Item *item);
+/* In place of the current path. */
+void canvas_set_path(cairo_t *cairo, Path path);
 void canvas_set_pen(cairo_t *cairo, Pen pen);
 
-/* Draws the strokes, fills and text. Links and bookmarks are for the format to add. */
+/* Draws the page with the corner of its sheet, bleed and all, at the origin. The context's state is
+ * left as found. Links and bookmarks are for the format to add. */
 bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error *error);
 
 /* A context for a PDF or SVG surface, which it takes over. */

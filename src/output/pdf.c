@@ -31,13 +31,14 @@ static void add_empty_tag(cairo_t *cairo, const char *tag, const char *attribute
 }
 
 /* Whole numbers, because Cairo reads attributes in the locale's notation. */
-static void add_link(const Pdf *pdf, const Item *item)
+static void add_link(const Pdf *pdf, const Page *page, const Item *item)
 {
-    if (item->target < 1 || item->target > pdf->content->page_count)
+    const Box box = page_locate(page, item, item->box);
+    if (box_is_empty(box) || item->target < 1 || item->target > pdf->content->page_count)
         return;
     g_autofree char *attributes =
-        g_strdup_printf("dest='p%u' rect=[%.0f %.0f %.0f %.0f]", item->target, item->box.x,
-                        item->box.y, item->box.width, item->box.height);
+        g_strdup_printf("dest='p%u' rect=[%.0f %.0f %.0f %.0f]", item->target,
+                        box.x + page->bleed.left, box.y + page->bleed.top, box.width, box.height);
     add_empty_tag(pdf->cairo, CAIRO_TAG_LINK, attributes);
 }
 
@@ -59,7 +60,7 @@ static void add_navigation(Pdf *pdf, const Page *page, size_t number)
     for (size_t i = 0; i < page->items->len; i++) {
         const Item *item = page_item(page, i);
         if (item->kind == ITEM_LINK)
-            add_link(pdf, item);
+            add_link(pdf, page, item);
         else if (item->kind == ITEM_BOOKMARK)
             add_bookmark(pdf, item, destination);
     }
@@ -71,7 +72,8 @@ static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)
     const Content *content = pdf->content;
     if (!content->draw_page(content->context, index, page, error))
         return false;
-    cairo_pdf_surface_set_size(cairo_get_target(pdf->cairo), page->size.x, page->size.y);
+    const Box sheet = page_sheet(page);
+    cairo_pdf_surface_set_size(cairo_get_target(pdf->cairo), sheet.width, sheet.height);
     if (!canvas_draw(pdf->cairo, page, content->typesetter, error))
         return false;
     if (content->has_links)

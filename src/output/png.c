@@ -108,8 +108,9 @@ static bool encode(const Raster *raster, png_structp png, png_infop info, Sink *
 static bool measure(Raster *raster, Error *error)
 {
     const Content *content = raster->content;
-    const double width = round(raster->page->size.x * content->dpi / INCH);
-    const double height = round(raster->page->size.y * content->dpi / INCH);
+    const Box sheet = page_sheet(raster->page);
+    const double width = round(sheet.width * content->dpi / INCH);
+    const double height = round(sheet.height * content->dpi / INCH);
     const double most = content->most_pixels ? (double)content->most_pixels : INFINITY;
     const double excess = fmax(fmax(width, height) / LONGEST_SIDE, sqrt(width * height / most));
     if (excess > 1)

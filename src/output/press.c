@@ -7,7 +7,7 @@
 /* libharu's arrays, and so one node of its page tree, hold at most 32,767 entries. */
 enum { PAGES_IN_NODE = 500 };
 
-enum { JOIN_MITRE = 0, JOIN_ROUND = 1, CAP_ROUND = 1, CAP_SQUARE = 2 };
+enum { JOIN_MITRE = 0, JOIN_ROUND = 1, CAP_BUTT = 0, CAP_ROUND = 1, CAP_SQUARE = 2 };
 
 typedef struct {
     HPDF_Doc pdf;
@@ -39,10 +39,9 @@ static void set_color(PressStream *stream, const Page *page, Color color, bool s
     }
 }
 
-static void write_path(PressStream *stream, const Page *page, const Item *item)
+static void write_path(PressStream *stream, Path path)
 {
-    const Step *step = &page->steps[item->first_step];
-    for (const Step *end = step + item->step_count; step < end; step++) {
+    for (const Step *step = path.steps; step < path.steps + path.count; step++) {
         if (step->kind == STEP_CLOSE) {
             press_stream_word(stream, "h");
         } else if (step->kind == STEP_CURVE) {
@@ -55,17 +54,19 @@ static void write_path(PressStream *stream, const Page *page, const Item *item)
     }
 }
 
-static void paint_path(PressStream *stream, const Page *page, const Item *item)
+static void stroke(PressStream *stream, Path path, Pen pen)
 {
-    const bool stroking = item->kind == ITEM_STROKE;
-    set_color(stream, page, item->pen.color, stroking);
-    if (stroking) {
-        PRESS_OPERATOR(stream, "w", item->pen.width);
-        PRESS_OPERATOR(stream, "J", item->pen.sharp ? CAP_SQUARE : CAP_ROUND);
-        PRESS_OPERATOR(stream, "j", item->pen.sharp ? JOIN_MITRE : JOIN_ROUND);
+    const bool dashed = pen.dash.off > 0;
+    PRESS_OPERATOR(stream, "w", pen.width);
+    PRESS_OPERATOR(stream, "J", pen.butt ? CAP_BUTT : pen.sharp ? CAP_SQUARE : CAP_ROUND);
+    PRESS_OPERATOR(stream, "j", pen.sharp ? JOIN_MITRE : JOIN_ROUND);
+    if (dashed) {
+        press_stream_word(stream, "[");
+        PRESS_OPERATOR(stream, "]", pen.dash.on, pen.dash.off);
+        PRESS_OPERATOR(stream, "d", pen.dash.offset);
     }
-    write_path(stream, page, item);
-    press_stream_word(stream, stroking ? "S" : "f");
+    write_path(stream, path);
+    press_stream_word(stream, dashed ? "S [] 0 d" : "S");
 }
 
 static bool paint_text(Press *press, const Page *page, const Item *item, Error *error)
@@ -78,16 +79,51 @@ static bool paint_text(Press *press, const Page *page, const Item *item, Error *
     return true;
 }
 
+static bool paint_item(Press *press, const Page *page, const Item *item, Error *error)
+{
+    PressStream *stream = &press->stream;
+    switch (item->kind) {
+    case ITEM_STROKE:
+        set_color(stream, page, item->pen.color, true);
+        stroke(stream, page_path(page, item), item->pen);
+        break;
+    case ITEM_FILL:
+        set_color(stream, page, item->pen.color, false);
+        write_path(stream, page_path(page, item));
+        press_stream_word(stream, "f");
+        break;
+    case ITEM_TEXT:
+        return paint_text(press, page, item, error);
+    case ITEM_GROUP:
+        press_stream_word(stream, "q");
+        press_stream_transform(stream, item->transform);
+        break;
+    case ITEM_CLIP:
+        write_path(stream, page_path(page, item));
+        press_stream_word(stream, item->step_count > 0 ? "W n" : "0 0 0 0 re W n");
+        break;
+    case ITEM_END_GROUP:
+        press_stream_word(stream, "Q");
+        break;
+    case ITEM_LINK:
+    case ITEM_BOOKMARK:
+        break;
+    }
+    return true;
+}
+
+/* A PDF's y grows upward, from the foot of the sheet. */
+static Transform page_to_pdf(const Page *page)
+{
+    return (Transform){{1, 0}, {0, -1}, {page->bleed.left, page->size.y + page->bleed.bottom}};
+}
+
 static bool paint_items(Press *press, const Page *page, Error *error)
 {
-    PRESS_OPERATOR(&press->stream, "cm", 1, 0, 0, -1, 0, page->size.y); /* y grows downward */
-    for (size_t i = 0; i < page->items->len; i++) {
-        const Item *item = page_item(page, i);
-        if (item->kind == ITEM_TEXT && !paint_text(press, page, item, error))
+    press_stream_transform(&press->stream, page_to_pdf(page));
+    for (size_t i = 0; i < page->items->len; i++)
+        if (!paint_item(press, page, page_item(page, i), error))
             return false;
-        if ((item->kind == ITEM_STROKE || item->kind == ITEM_FILL) && item->step_count > 0)
-            paint_path(&press->stream, page, item);
-    }
     return true;
 }
 
@@ -97,8 +133,8 @@ static bool add_page(Press *press, const Page *page, Error *error)
     if (!sheet)
         return check(press->pdf, error);
 
-    const Box whole = {0, 0, page->size.x, page->size.y};
-    const Box trim = box_inset(whole, page->bleed, page->bleed);
+    const Box whole = transform_box(page_to_pdf(page), page_sheet(page));
+    const Box trim = transform_box(page_to_pdf(page), (Box){0, 0, page->size.x, page->size.y});
     HPDF_Dict_Add(sheet, "MediaBox", press_box(press->pdf, whole));
     HPDF_Dict_Add(sheet, "BleedBox", press_box(press->pdf, whole));
     HPDF_Dict_Add(sheet, "TrimBox", press_box(press->pdf, trim));

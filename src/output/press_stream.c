@@ -4,7 +4,9 @@
 
 #include "base/length.h"
 
-enum { DECIMALS = 3, NUMBER_SIZE = 24, MOST_OPERANDS = 6, NAME_SIZE = 32 };
+/* A transform's numbers are multiplied by lengths as long as a page, so they need more places. */
+enum { DECIMALS = 3, TRANSFORM_DECIMALS = 7 };
+enum { NUMBER_SIZE = 24, MOST_OPERANDS = 6, NAME_SIZE = 32 };
 enum { DRAFT_BLOCK = 1 << 16 };
 
 void press_stream_open(PressStream *stream, HPDF_Doc pdf)
@@ -19,7 +21,8 @@ void press_stream_close(PressStream *stream)
     g_checksum_free(stream->checksum);
 }
 
-void press_stream_put(PressStream *stream, const double *operands, size_t count, const char *name)
+static void put(PressStream *stream, const double *operands, size_t count, int decimals,
+                const char *name)
 {
     char line[MOST_OPERANDS * NUMBER_SIZE + NAME_SIZE];
     char *start = line + sizeof line - NAME_SIZE;
@@ -27,11 +30,23 @@ void press_stream_put(PressStream *stream, const double *operands, size_t count,
     *end++ = '\n';
     while (count > 0) {
         *--start = ' ';
-        start = decimal_prepend(start, operands[--count], DECIMALS);
+        start = decimal_prepend(start, operands[--count], decimals);
     }
     g_checksum_update(stream->checksum, (const guchar *)start, end - start);
     if (stream->draft)
         HPDF_Stream_Write(stream->draft, (const HPDF_BYTE *)start, end - start);
+}
+
+void press_stream_put(PressStream *stream, const double *operands, size_t count, const char *name)
+{
+    put(stream, operands, count, DECIMALS, name);
+}
+
+void press_stream_transform(PressStream *stream, Transform transform)
+{
+    const double matrix[] = {transform.across.x, transform.across.y, transform.down.x,
+                             transform.down.y,   transform.origin.x, transform.origin.y};
+    put(stream, matrix, G_N_ELEMENTS(matrix), TRANSFORM_DECIMALS, "cm");
 }
 
 /* libharu names a filter only when it is about to apply it. */

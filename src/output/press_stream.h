@@ -8,7 +8,7 @@
 #include <glib.h>
 #include <hpdf.h>
 
-#include "base/geometry.h"
+#include "base/transform.h"
 
 /* Failures stick in the libharu document, so drawing needs no checks. */
 typedef struct {
@@ -31,6 +31,9 @@ static inline void press_stream_word(PressStream *stream, const char *name)
 {
     press_stream_put(stream, NULL, 0, name);
 }
+
+/* Applies to what follows. */
+void press_stream_transform(PressStream *stream, Transform transform);
 
 /* Moves the operators into a stream object, and starts afresh. */
 void press_stream_end(PressStream *stream, HPDF_Dict object);

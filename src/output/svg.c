@@ -31,9 +31,10 @@ static bool write_svg(const Content *content, Sink *sink, Error *error)
     if (!content->draw_page(content->context, 0, page, error))
         return false;
 
+    const Box sheet = page_sheet(page);
     Stream stream = {.sink = sink};
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_unnumbered, &stream, page->size.x, page->size.y);
+        cairo_svg_surface_create_for_stream(write_unnumbered, &stream, sheet.width, sheet.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     cairo_t *cairo = canvas_create_vector(surface);
     return canvas_finish(cairo, canvas_draw(cairo, page, content->typesetter, error), error);

@@ -2,12 +2,17 @@
 
 #include <stdlib.h>
 
+static const Box EVERYWHERE = {-1e9, -1e9, 2e9, 2e9};
+
 Page *page_create(TextMeasurer *measurer)
 {
     Page *page = g_new0(Page, 1);
     page->measurer = measurer;
     page->items = g_array_new(FALSE, FALSE, sizeof(Item));
+    page->scopes = g_array_new(FALSE, FALSE, sizeof(Scope));
     page->strings = g_string_chunk_new(1024);
+    const Scope outermost = {.to_page = TRANSFORM_NONE, .window = EVERYWHERE};
+    g_array_append_val(page->scopes, outermost);
     return page;
 }
 
@@ -16,6 +21,7 @@ void page_destroy(Page *page)
     if (!page)
         return;
     g_array_unref(page->items);
+    g_array_unref(page->scopes);
     g_string_chunk_free(page->strings);
     free(page->steps);
     g_free(page);
@@ -28,10 +34,18 @@ void page_reset(Page *page, Point size)
         .measurer = page->measurer,
         .size = size,
         .items = g_array_set_size(page->items, 0),
+        .scopes = g_array_set_size(page->scopes, 1),
         .strings = page->strings,
         .steps = page->steps,
         .step_capacity = page->step_capacity,
     };
+}
+
+Box page_sheet(const Page *page)
+{
+    const Bleed bleed = page->bleed;
+    return (Box){-bleed.left, -bleed.top, bleed.left + page->size.x + bleed.right,
+                 bleed.top + page->size.y + bleed.bottom};
 }
 
 static void add_step(Page *page, StepKind kind, Point to)
@@ -113,16 +127,26 @@ void page_rectangle(Page *page, Box box, double corner_radius)
     page_close(page);
 }
 
-static void paint(Page *page, ItemKind kind, Pen pen)
+static void add_item(Page *page, Item item)
 {
-    const Item item = {
+    item.scope = page->scope;
+    g_array_append_val(page->items, item);
+}
+
+static Item path_item(const Page *page, ItemKind kind, Pen pen)
+{
+    return (Item){
         .kind = kind,
         .first_step = page->path_start,
         .step_count = page->step_count - page->path_start,
         .pen = pen,
     };
-    if (item.step_count > 0)
-        g_array_append_val(page->items, item);
+}
+
+static void paint(Page *page, ItemKind kind, Pen pen)
+{
+    if (page->step_count > page->path_start)
+        add_item(page, path_item(page, kind, pen));
 }
 
 void page_stroke(Page *page, Pen pen)
@@ -145,7 +169,7 @@ void page_fill_and_stroke(Page *page, Color fill, Pen pen)
 
 void page_text(Page *page, Box box, const char *text, Type type)
 {
-    if (!*text || box.width <= 0 || box.height <= 0)
+    if (!*text || box_is_empty(box))
         return;
     const Item item = {
         .kind = ITEM_TEXT,
@@ -153,13 +177,12 @@ void page_text(Page *page, Box box, const char *text, Type type)
         .text = g_string_chunk_insert(page->strings, text),
         .type = type,
     };
-    g_array_append_val(page->items, item);
+    add_item(page, item);
 }
 
 void page_link(Page *page, Box box, uint32_t target)
 {
-    const Item item = {.kind = ITEM_LINK, .box = box, .target = target};
-    g_array_append_val(page->items, item);
+    add_item(page, (Item){.kind = ITEM_LINK, .box = box, .target = target});
 }
 
 void page_bookmark(Page *page, const char *title, uint32_t depth)
@@ -169,29 +192,51 @@ void page_bookmark(Page *page, const char *title, uint32_t depth)
         .text = g_string_chunk_insert(page->strings, title),
         .target = depth,
     };
-    g_array_append_val(page->items, item);
+    add_item(page, item);
 }
 
-void page_turn(Page *page, size_t first_step, Point centre, double angle)
+static Scope current_scope(const Page *page)
 {
-    for (Step *step = page->steps + first_step; step < page->steps + page->step_count; step++) {
-        const Point arm = point_subtract((Point){step->x, step->y}, centre);
-        const Point turned = point_add(centre, point_rotate(arm, angle));
-        *step = (Step){(float)turned.x, (float)turned.y, step->kind};
-    }
+    return g_array_index(page->scopes, Scope, page->scope);
 }
 
-void page_add_bleed(Page *page, double bleed)
+static void enter_scope(Page *page, Scope scope)
 {
-    page->bleed += bleed;
-    page->size = point_add(page->size, (Point){2 * bleed, 2 * bleed});
-    for (size_t i = 0; i < page->step_count; i++) {
-        page->steps[i].x += (float)bleed;
-        page->steps[i].y += (float)bleed;
-    }
-    for (size_t i = 0; i < page->items->len; i++) {
-        Box *box = &g_array_index(page->items, Item, i).box;
-        box->x += bleed;
-        box->y += bleed;
-    }
+    page->scope = page->scopes->len;
+    g_array_append_val(page->scopes, scope);
+}
+
+void page_begin_group(Page *page, Transform transform)
+{
+    const Scope outer = current_scope(page);
+    add_item(page, (Item){.kind = ITEM_GROUP, .transform = transform});
+    enter_scope(page, (Scope){transform_then(transform, outer.to_page), outer.window, page->scope});
+}
+
+void page_end_group(Page *page)
+{
+    page->scope = current_scope(page).outer;
+    add_item(page, (Item){.kind = ITEM_END_GROUP});
+}
+
+void page_clip(Page *page)
+{
+    add_item(page, path_item(page, ITEM_CLIP, (Pen){0}));
+    page->path_start = page->step_count;
+    Scope scope = current_scope(page);
+    scope.window = page_locate_path(page, page_item(page, page->items->len - 1));
+    enter_scope(page, scope);
+}
+
+Box page_locate(const Page *page, const Item *item, Box box)
+{
+    const Scope *scope = page_scope(page, item);
+    return box_intersect(transform_box(scope->to_page, box), scope->window);
+}
+
+Box page_locate_path(const Page *page, const Item *item)
+{
+    const Scope *scope = page_scope(page, item);
+    return box_intersect(path_bounds(page_path(page, item), item->pen, scope->to_page),
+                         scope->window);
 }

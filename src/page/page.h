@@ -1,26 +1,11 @@
-/* A page as a list of paths and text boxes, in points from its top left corner. Every format
- * draws from this one description. */
+/* A page as a list of paths and text boxes, in points from its top left corner once it is trimmed.
+ * Every format draws from this one description. */
 #ifndef PAGE_PAGE_H
 #define PAGE_PAGE_H
 
 #include <glib.h>
 
-#include "base/color.h"
-#include "base/geometry.h"
-
-typedef enum { STEP_MOVE, STEP_LINE, STEP_CURVE, STEP_CLOSE } StepKind;
-
-/* A curve takes three steps, all STEP_CURVE: two control points, then its end. */
-typedef struct {
-    float x, y;
-    uint8_t kind;
-} Step;
-
-typedef struct {
-    Color color;
-    double width;
-    bool sharp; /* square ends and mitred corners, where the default is round */
-} Pen;
+#include "page/path.h"
 
 typedef enum { ALIGN_START, ALIGN_CENTRE, ALIGN_END } Align;
 
@@ -41,6 +26,9 @@ typedef enum {
     ITEM_TEXT,
     ITEM_LINK,     /* the box leads to page `target` */
     ITEM_BOOKMARK, /* an outline entry for this page, `target` levels deep */
+    ITEM_GROUP,    /* `transform` applies to the items up to the matching end */
+    ITEM_CLIP,     /* the rest of the group shows only inside this path */
+    ITEM_END_GROUP,
 } ItemKind;
 
 typedef struct {
@@ -51,17 +39,38 @@ typedef struct {
     const char *text;
     Type type;
     uint32_t target;
+    Transform transform;
+    uint32_t scope; /* see page_scope() */
 } Item;
+
+/* What all the groups round an item do to it. */
+typedef struct {
+    Transform to_page;
+    Box window;     /* on the page; the clips hide whatever is outside it */
+    uint32_t outer; /* the scope that the group's end returns to */
+} Scope;
+
+/* How far the paper goes on beyond the trim. */
+typedef struct {
+    double left, top, right, bottom;
+} Bleed;
+
+static inline Bleed bleed_all_round(double width)
+{
+    return (Bleed){width, width, width, width};
+}
 
 typedef struct TextMeasurer TextMeasurer;
 
 typedef struct {
-    TextMeasurer *measurer;    /* for whoever lays the page out; see page/text.h */
-    Point size;                /* bleed included */
-    double bleed;              /* on each side */
+    TextMeasurer *measurer; /* for whoever lays the page out; see page/text.h */
+    Point size;             /* once trimmed */
+    Bleed bleed;
     bool process_color;        /* a press prints it in CMYK, not in grey */
     double narrowest_corridor; /* of its puzzles, or 0 */
     GArray *items;             /* of Item, from back to front */
+    GArray *scopes;            /* of Scope */
+    uint32_t scope;            /* of the next item */
     GStringChunk *strings;
     Step *steps;
     size_t step_count, step_capacity;
@@ -75,6 +84,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_destroy)
 
 /* Empties the page for another use. */
 void page_reset(Page *page, Point size);
+
+/* The page with its bleed. */
+Box page_sheet(const Page *page);
 
 /* These build a path... */
 void page_move(Page *page, Point to);
@@ -105,15 +117,33 @@ void page_text(Page *page, Box box, const char *text, Type type);
 void page_link(Page *page, Box box, uint32_t target);
 void page_bookmark(Page *page, const char *title, uint32_t depth);
 
-/* Turns every path from step `first_step` on, clockwise about `centre`. Text stays as it is. */
-void page_turn(Page *page, size_t first_step, Point centre, double angle);
+/* What is drawn until the group's end is transformed: lines, text and links alike. Groups nest.
+ * The transform may move, turn, scale and mirror, but not stretch. */
+void page_begin_group(Page *page, Transform transform);
+void page_end_group(Page *page);
 
-/* Grows the page on every side, round what is drawn on it. */
-void page_add_bleed(Page *page, double bleed);
+/* Takes the path, as a fill does, and hides what the rest of the group draws outside it. */
+void page_clip(Page *page);
 
 static inline const Item *page_item(const Page *page, size_t index)
 {
     return &g_array_index(page->items, Item, index);
 }
+
+static inline Path page_path(const Page *page, const Item *item)
+{
+    return (Path){page->steps + item->first_step, item->step_count};
+}
+
+static inline const Scope *page_scope(const Page *page, const Item *item)
+{
+    return &g_array_index(page->scopes, Scope, item->scope);
+}
+
+/* Where a box that is given in the item's own terms shows on the page. Empty if it is hidden. */
+Box page_locate(const Page *page, const Item *item, Box box);
+
+/* The same for the ink of a stroke or a fill. */
+Box page_locate_path(const Page *page, const Item *item);
 
 #endif

@@ -12,27 +12,28 @@ static Point random_point(GRand *random)
     return (Point){x, g_rand_double_range(random, 100, 300)};
 }
 
-static void draw_scribble(Page *page, GRand *random, bool sharp)
+static void draw_scribble(Page *page, GRand *random, bool sharp, bool butt)
 {
     page_reset(page, PAPER);
     page_move(page, random_point(random));
     for (int i = 0; i < 3; i++) {
         const Point a = random_point(random), b = random_point(random), c = random_point(random);
-        if (!sharp && g_rand_boolean(random))
+        if (!sharp && !butt && g_rand_boolean(random))
             page_curve(page, a, b, c);
         else
             page_line(page, c);
     }
     if (g_rand_boolean(random))
         page_close(page);
-    page_stroke(page, (Pen){COLOR_BLACK, g_rand_double_range(random, 1, 8), sharp});
+    page_stroke(page,
+                (Pen){.width = g_rand_double_range(random, 1, 8), .sharp = sharp, .butt = butt});
 }
 
-/* A sharp corner that is cut off is measured as a round one, which is a little larger. */
+/* A round corner counts as a whole disc, which may reach past a butt end nearby. */
 static void assert_margin(double measured, double true_margin, const Pen *pen)
 {
     assert_true(measured <= true_margin + 0.05);
-    assert_true(measured >= true_margin - (pen->sharp ? pen->width / 2 : 0) - 0.05);
+    assert_true(measured >= true_margin - (pen->butt ? pen->width / 2 : 0) - 0.05);
 }
 
 TEST(strokes_reach_as_far_as_cairo_paints_them)
@@ -42,10 +43,10 @@ TEST(strokes_reach_as_far_as_cairo_paints_them)
     cairo_t *cairo = canvas_create_vector(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
     cairo_set_tolerance(cairo, 0.01);
     for (int trial = 0; trial < 400; trial++) {
-        draw_scribble(page, random, trial % 2);
+        draw_scribble(page, random, trial & 1, trial & 2);
         const Item *item = page_item(page, 0);
         double left, top, right, bottom;
-        canvas_set_path(cairo, page, item);
+        canvas_set_path(cairo, page_path(page, item));
         canvas_set_pen(cairo, item->pen);
         cairo_stroke_extents(cairo, &left, &top, &right, &bottom);
 
@@ -70,7 +71,7 @@ TEST(margins_are_from_the_trim_and_links_are_not_ink)
 
     page_rectangle(page, (Box){10, 20, 360, 340}, 0);
     page_fill(page, COLOR_BLACK);
-    page_add_bleed(page, 9);
+    page->bleed = bleed_all_round(9);
     assert_true(measure_page(page, NULL, &measure, &(Error){0}) && !measure.blank);
     assert_true(measure.left == 10 && measure.top == 20);
     assert_true(measure.right == 30 && measure.bottom == 40);

@@ -82,12 +82,29 @@ static void dump_type(GString *out, const Type *type)
     dump_flag(out, type->follows_script, "follows-script");
 }
 
+static void dump_pen(GString *out, Pen pen)
+{
+    g_string_append_printf(out, " #%06x %.2f", pen.color, pen.width);
+    dump_flag(out, pen.sharp, "sharp");
+    dump_flag(out, pen.butt, "butt");
+    if (pen.dash.off > 0)
+        g_string_append_printf(out, " dash %.2f,%.2f from %.2f", pen.dash.on, pen.dash.off,
+                               pen.dash.offset);
+}
+
+static void dump_transform(GString *out, Transform transform)
+{
+    g_string_append_printf(out, " across %.3f,%.3f down %.3f,%.3f", transform.across.x,
+                           transform.across.y, transform.down.x, transform.down.y);
+    dump_point(out, "origin ", transform.origin);
+}
+
 static void dump_item(GString *out, const Page *page, const Item *item)
 {
     switch (item->kind) {
     case ITEM_STROKE:
-        g_string_append_printf(out, "stroke #%06x %.2f", item->pen.color, item->pen.width);
-        dump_flag(out, item->pen.sharp, "sharp");
+        g_string_append(out, "stroke");
+        dump_pen(out, item->pen);
         dump_path(out, page, item);
         break;
     case ITEM_FILL:
@@ -107,13 +124,26 @@ static void dump_item(GString *out, const Page *page, const Item *item)
         dump_words(out, "bookmark", item->text);
         g_string_append_printf(out, " depth %u", item->target);
         break;
+    case ITEM_GROUP:
+        g_string_append(out, "group");
+        dump_transform(out, item->transform);
+        break;
+    case ITEM_CLIP:
+        g_string_append(out, "clip");
+        dump_path(out, page, item);
+        break;
+    case ITEM_END_GROUP:
+        g_string_append(out, "end");
+        break;
     }
 }
 
 void page_dump(const Page *page, GString *out)
 {
-    g_string_append_printf(out, "page %.1fx%.1f bleed %.1f", page->size.x, page->size.y,
-                           page->bleed);
+    const Bleed bleed = page->bleed;
+    g_string_append_printf(out, "page %.1fx%.1f bleed %.1f", page->size.x, page->size.y, bleed.top);
+    if (bleed.right != bleed.top || bleed.bottom != bleed.top || bleed.left != bleed.top)
+        g_string_append_printf(out, " %.1f %.1f %.1f", bleed.right, bleed.bottom, bleed.left);
     dump_flag(out, page->process_color, "cmyk");
     for (size_t i = 0; i < page->items->len; i++) {
         g_string_append(out, "\n  ");
