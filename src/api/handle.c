@@ -15,16 +15,21 @@ static bool pass_progress(void *context, const char *stage, size_t done, size_t 
            caller->progress(caller->progress_context, stage, done, total);
 }
 
-Request handle_request(mzp_job *job)
+const Reporter *handle_reporter(mzp_job *job)
 {
     job->caller.thread = pthread_self();
     job->reporter = (Reporter){pass_warning, pass_progress, &job->caller};
+    return &job->reporter;
+}
+
+Request handle_request(mzp_job *job)
+{
     return (Request){
         .options = options_derive(job->options),
         .arguments = (const char *const *)job->arguments->pdata,
         .argument_count = job->arguments->len,
         .input = job->input,
-        .reporter = &job->reporter,
+        .reporter = handle_reporter(job),
     };
 }
 

@@ -34,6 +34,9 @@ struct mzp_job {
 
 /* For one run on this thread. Its options are its own, to be freed by request_clear(). */
 Request handle_request(mzp_job *job);
+
+/* Passes reports to the caller's functions, on this thread. */
+const Reporter *handle_reporter(mzp_job *job);
 void request_clear(Request *request);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 

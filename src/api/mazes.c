@@ -1,6 +1,7 @@
 /* The public interface: making and drawing a maze with a job's options. */
 #include "api/handle.h"
 #include "api/maze_handle.h"
+#include "base/stop.h"
 #include "figure/figure.h"
 #include "maze/daily.h"
 #include "output/caller_canvas.h"
@@ -11,6 +12,7 @@ static const double LONGEST_SIDE = 1e6;
 /* A NULL recipe is a failure to find one. */
 static mzp_status conclude_making(mzp_job *job, const Recipe *recipe, mzp_maze **maze, Error *error)
 {
+    WATCH_FOR_STOP(handle_reporter(job));
     *maze = recipe ? maze_handle_create(recipe, error) : NULL;
     return handle_conclude(job, *maze != NULL, error);
 }
@@ -65,6 +67,7 @@ static bool check_drawing(Box box, unsigned flags, Error *error)
 static bool draw(mzp_job *job, const Maze *maze, bool answer, cairo_t *cairo, Box box, Error *error)
 {
     g_auto(Request) request = handle_request(job);
+    WATCH_FOR_STOP(request.reporter);
     g_autoptr(Document) document = document_create(&request, error); /* for its look */
     if (!document)
         return false;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/plain_locale.h"
+#include "base/stop.h"
 
 void report_warning(const Reporter *reporter, const char *format, ...)
 {
@@ -25,6 +26,7 @@ void report_warning(const Reporter *reporter, const char *format, ...)
 bool report_progress(const Reporter *reporter, const char *stage, size_t done, size_t total,
                      Error *error)
 {
+    watch_note_progress(stage, done, total);
     if (!reporter || !reporter->progress)
         return true;
     return reporter->progress(reporter->context, stage, done, total) || error_cancelled(error);

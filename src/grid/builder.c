@@ -3,6 +3,8 @@
 #include <float.h>
 #include <stdlib.h>
 
+#include "base/stop.h"
+
 /* Both fields hold an index plus one, so that fresh memory means "none". */
 typedef struct {
     uint32_t post;
@@ -13,6 +15,8 @@ struct Builder {
     const Plan *plan;
     Grid *grid;
     Joint *joints; /* by key */
+    size_t listed;
+    bool stopped;
 };
 
 /* Drops the bits that a float has no room for, so that no rounding mode has a say. */
@@ -61,6 +65,8 @@ static uint32_t join_wall(Grid *grid, Joint *from, Joint *to, uint32_t cell)
 void builder_add(Builder *builder, const Outline *outline)
 {
     const Plan *plan = builder->plan;
+    if (builder->stopped || (builder->stopped = stop_wanted_at(builder->listed++)))
+        return;
     if (plan->keeps && !plan->keeps(plan->context, outline))
         return;
 
@@ -110,7 +116,7 @@ Grid *builder_run(const Plan *plan)
 {
     const size_t key_count = plan->tiling->count_keys(plan->size);
     Grid *grid = calloc(1, sizeof *grid);
-    Builder builder = {plan, grid, calloc(key_count, sizeof(Joint))};
+    Builder builder = {.plan = plan, .grid = grid, .joints = calloc(key_count, sizeof(Joint))};
     if (!grid || !builder.joints || !reserve(grid, plan, key_count)) {
         free(builder.joints);
         grid_destroy(grid);
@@ -119,6 +125,10 @@ Grid *builder_run(const Plan *plan)
     plan->tiling->list_cells(plan->size, &builder);
     close_borders(grid, builder.joints, key_count);
     free(builder.joints);
+    if (builder.stopped) {
+        grid_destroy(grid);
+        return NULL;
+    }
 
     const Spot span = plan->tiling->span(plan->size);
     grid->span = span;

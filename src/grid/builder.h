@@ -28,7 +28,7 @@ typedef struct {
     void *context;
 } Plan;
 
-/* A grid with no spec and no gates yet, or NULL when out of memory. */
+/* A grid with no spec and no gates yet, or NULL when stopped or out of memory. */
 Grid *builder_run(const Plan *plan);
 
 #endif

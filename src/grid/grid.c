@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/stop.h"
 #include "grid/builder.h"
 #include "grid/gates.h"
 #include "grid/silhouette.h"
@@ -10,7 +11,7 @@ static Grid *build_plain(const GridSpec *spec, Error *error)
 {
     Grid *grid = builder_run(&(Plan){.tiling = spec->tiling, .size = spec->size});
     if (!grid)
-        error_no_memory(error);
+        error_gave_up(error);
     return grid;
 }
 
@@ -30,7 +31,7 @@ Grid *grid_create(const GridSpec *spec, Error *error)
     if (gates_find(grid))
         return grid;
     grid_destroy(grid);
-    error_no_memory(error);
+    error_gave_up(error);
     return NULL;
 }
 

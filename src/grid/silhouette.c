@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/stop.h"
 #include "grid/builder.h"
 #include "grid/sets.h"
 
@@ -170,7 +171,7 @@ static Grid *rebuild(const GridSpec *spec, Grid *draft, Plan *plan, Sieve *sieve
     Grid *grid = NULL;
     plan->origin = bounds.low;
     if (!kept || (check_piece(spec, kept, all, error) && !(grid = builder_run(plan))))
-        error_no_memory(error);
+        error_gave_up(error);
     free(pieces);
     if (grid) {
         grid->span = spot_subtract(bounds.high, bounds.low);
@@ -190,7 +191,7 @@ Grid *silhouette_build(const GridSpec *spec, Error *error)
     if (draft)
         check_piece(spec, 0, 0, error);
     else
-        error_no_memory(error);
+        error_gave_up(error);
     grid_destroy(draft);
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "job/job.h"
 
 #include "base/plain_locale.h"
+#include "base/stop.h"
 #include "document/preflight.h"
 #include "job/naming.h"
 #include "job/plan.h"
@@ -21,6 +22,7 @@ static bool preflight(const Document *document, const Target *targets, size_t co
     }
     if (interior.count == 0 && !cover)
         return true;
+    WATCH_FOR_STOP(document->request->reporter);
     const locale_t locale = plain_locale_enter();
     outcome->report = preflight_run(document, interior, cover, error);
     plain_locale_leave(locale);

@@ -1,5 +1,6 @@
 #include "job/plan.h"
 
+#include "base/stop.h"
 #include "book/planner.h"
 #include "document/class_set.h"
 #include "document/loose_sheets.h"
@@ -20,6 +21,7 @@ static bool check_formats(Request *request, Error *error)
 
 Document *job_plan(Request *request, Error *error)
 {
+    WATCH_FOR_STOP(request->reporter);
     const Command command = options_command(request->options);
     const bool is_book = command == COMMAND_BOOK;
     if (!is_book && !planners[command]) {

@@ -2,6 +2,8 @@
 
 #include <pthread.h>
 
+#include "base/stop.h"
+
 enum { MOST_FILES_HELD_OPEN = 64 };
 
 typedef struct {
@@ -11,7 +13,8 @@ typedef struct {
 
     pthread_mutex_t lock; /* over the rest, and calls to the reporter */
     size_t next;
-    size_t steps_done, step_total;
+    GAsyncQueue *finished; /* an entry for each thread that has */
+    size_t steps_begun, step_total;
     Error error; /* the first */
 } Pool;
 
@@ -22,18 +25,28 @@ typedef struct {
     const Target *target;
 } Worker;
 
-static bool take_step(void *context, Error *error)
+/* Reports progress. False once any worker has failed or been cancelled. */
+static bool goes_on(Pool *pool, size_t steps_begun)
 {
-    Pool *pool = ((Worker *)context)->pool;
     pthread_mutex_lock(&pool->lock);
-    const size_t done = MIN(pool->steps_done, pool->step_total);
-    pool->steps_done++;
-    const bool going_on = pool->error.kind == ERROR_NONE
-                              ? report_progress(pool->document->request->reporter, "drawing", done,
-                                                pool->step_total, error)
-                              : error_cancelled(error);
+    pool->steps_begun += steps_begun;
+    const size_t done = MIN(MAX(pool->steps_begun, 1) - 1, pool->step_total);
+    const bool going_on = pool->error.kind == ERROR_NONE &&
+                          report_progress(pool->document->request->reporter, "drawing", done,
+                                          pool->step_total, &pool->error);
     pthread_mutex_unlock(&pool->lock);
     return going_on;
+}
+
+static bool take_step(void *context, Error *error)
+{
+    return goes_on(((Worker *)context)->pool, 1) || error_cancelled(error);
+}
+
+static bool goes_on_within_step(void *pool, G_GNUC_UNUSED const char *stage,
+                                G_GNUC_UNUSED size_t done, G_GNUC_UNUSED size_t total)
+{
+    return goes_on(pool, 0);
 }
 
 static bool draw_page(void *context, size_t index, Page *page, Error *error)
@@ -85,6 +98,7 @@ static bool write_target(Worker *worker, Target *target, Error *error)
     if (!target->sink)
         target->sink = sink_create_file(target->path, error);
     return target->sink && target->format->write(&content, target->sink, error) &&
+           (!stop_has_come() || error_cancelled(error)) &&
            (worker->pool->count > MOST_FILES_HELD_OPEN ? commit(target, error)
                                                        : sink_flush(target->sink, error));
 }
@@ -103,6 +117,8 @@ static Target *take_target(Pool *pool, const Error *last)
 
 static void work(Pool *pool, GridCache *grids)
 {
+    const Reporter reporter = {.progress = goes_on_within_step, .context = pool};
+    WATCH_FOR_STOP(&reporter);
     g_autoptr(Typesetter) typesetter = typesetter_create();
     Worker worker = {pool, grids, typesetter, NULL};
     Error error = {0};
@@ -119,6 +135,7 @@ static void *work_on_thread(void *pool)
     if (grids)
         work(pool, grids);
     grid_cache_destroy(grids);
+    g_async_queue_push(((Pool *)pool)->finished, pool);
     return NULL;
 }
 
@@ -139,6 +156,10 @@ static void work_together(Pool *pool)
            pthread_create(&threads[started], NULL, work_on_thread, pool) == 0)
         started++;
     work(pool, pool->document->grids);
+    /* The library's caller is asked only on this thread, so it goes on asking while it waits. */
+    for (size_t i = 0; i < started; i++)
+        while (!g_async_queue_timeout_pop(pool->finished, G_USEC_PER_SEC / 10))
+            goes_on(pool, 0);
     while (started > 0)
         pthread_join(threads[--started], NULL);
     g_free(threads);
@@ -152,7 +173,9 @@ bool writer_pool_run(const Document *document, Target *targets, size_t count, Er
                                                                 : target->leaves.count;
 
     pthread_mutex_init(&pool.lock, NULL);
+    pool.finished = g_async_queue_new();
     work_together(&pool);
+    g_async_queue_unref(pool.finished);
     pthread_mutex_destroy(&pool.lock);
     if (pool.error.kind != ERROR_NONE) {
         *error = pool.error;

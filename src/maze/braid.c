@@ -71,7 +71,7 @@ static void braid(Braider *braider, uint32_t *dead_ends)
 
     random_shuffle(&braider->random, dead_ends, count);
     const uint32_t wanted = percent_of(count, maze->recipe.braid);
-    for (uint32_t i = 0, gone = 0; i < count && gone < wanted; i++)
+    for (uint32_t i = 0, gone = 0; i < count && gone < wanted && !stop_wanted_at(i); i++)
         if (is_dead_end(maze, dead_ends[i]))
             gone += open_dead_end(braider, dead_ends[i]);
 }

@@ -1,5 +1,6 @@
 #include "maze/effort.h"
 
+#include "base/stop.h"
 #include "maze/grade.h"
 
 /* Level 1 is 12 cells, and each level is 1.7 times the last. The scale is worked in finer units
@@ -26,7 +27,7 @@ bool effort_measure(const Maze *maze, Effort *effort, Error *error)
 {
     Grade grade;
     if (!grade_measure(maze, &grade))
-        return error_no_memory(error);
+        return error_gave_up(error);
     *effort = grade.effort;
     return true;
 }

@@ -69,7 +69,7 @@ static void mark_loops(Survey *survey)
 
 static void sum_branches(Survey *survey)
 {
-    for (uint32_t i = survey->maze->grid->cell_count - 1; i > 0; i--) {
+    for (uint32_t i = survey->flood.count - 1; i > 0; i--) {
         const uint32_t cell = survey->flood.order[i];
         Branch *branch = &survey->branches[cell];
         Branch *parent = &survey->branches[survey->flood.parents[cell]];

@@ -15,7 +15,7 @@ typedef struct {
     uint32_t districts;         /* that the route passes, when the page is cut 4 by 4 */
 } Grade;
 
-/* False when out of memory. */
+/* False when stopped or out of memory. */
 bool grade_measure(const Maze *maze, Grade *grade);
 
 #endif

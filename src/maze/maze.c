@@ -27,7 +27,7 @@ static bool make(Maze *maze, bool recorded)
         return false;
     maze->open = malloc(walls);
     return maze->open && carve(maze) && (!maze->recipe.weave || weave_apply(maze)) &&
-           (!maze->recipe.braid || braid_apply(maze)) && doors_apply(maze);
+           (!maze->recipe.braid || braid_apply(maze)) && doors_apply(maze) && !stop_has_come();
 }
 
 static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error *error)
@@ -46,7 +46,7 @@ static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error
     } else {
         grid_cache_release(grids, grid);
     }
-    error_no_memory(error);
+    error_gave_up(error);
     return NULL;
 }
 

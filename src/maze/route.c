@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/stop.h"
 #include "maze/flood.h"
 
 bool route_find(const Maze *maze, uint32_t from, uint32_t to, Route *route, Error *error)
@@ -9,7 +10,7 @@ bool route_find(const Maze *maze, uint32_t from, uint32_t to, Route *route, Erro
     *route = (Route){NULL, 0};
     Flood flood; /* from the far end, so that parents lead forward */
     if (!flood_run(maze, to, from, &flood))
-        return error_no_memory(error);
+        return error_gave_up(error);
 
     uint32_t length = 1;
     for (uint32_t cell = from; cell != to; cell = flood.parents[cell])

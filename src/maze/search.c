@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "base/stop.h"
 #include "maze/grade.h"
 #include "maze/seed.h"
 #include "maze/size.h"
@@ -144,7 +145,7 @@ static bool try_candidate(Search *search, Recipe *recipe, Effort *effort, Error 
         consider(search, maze, &grade);
     maze_destroy(maze);
     *effort = grade.effort;
-    return measured || error_no_memory(error);
+    return measured || error_gave_up(error);
 }
 
 static bool is_close(const Search *search)

@@ -1,8 +1,9 @@
-/* The steps of maze_create() that follow the style. Each is false when out of memory. */
+/* The steps of maze_create() that follow the style. Each is false when stopped or out of memory. */
 #ifndef MAZE_STAGES_H
 #define MAZE_STAGES_H
 
 #include "base/random.h"
+#include "base/stop.h"
 #include "maze/maze.h"
 
 /* Each stage draws from a stream of its own, so changing the doors moves no wall. */

@@ -57,7 +57,7 @@ static void choose_tunnels(Weaver *weaver)
     uint8_t *roles = maze->bridges;
     sets_reset(weaver->order, cells);
     random_shuffle(&weaver->random, weaver->order, cells);
-    for (uint32_t i = 0; i < cells; i++) {
+    for (uint32_t i = 0; i < cells && !stop_wanted_at(i); i++) {
         const uint32_t cell = weaver->order[i];
         Tunnel tunnel;
         if (cell == maze->grid->middle || roles[cell] || !plan_tunnel(maze, cell, &tunnel) ||
@@ -94,7 +94,7 @@ static void close_loops(Weaver *weaver)
             weaver->order[count++] = wall;
 
     random_shuffle(&weaver->random, weaver->order, count);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && !stop_wanted_at(i); i++) {
         const uint32_t wall = weaver->order[i];
         if (!sets_join(weaver->sets, walls[wall].cells[0], walls[wall].cells[1]))
             maze_turn(maze, wall);

@@ -2,6 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+#include "base/stop.h"
+
 void canvas_set_path(cairo_t *cairo, Path path)
 {
     cairo_new_path(cairo);
@@ -119,7 +121,8 @@ bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error
     for (size_t i = 0; drawn && i < page->items->len; i++) {
         const Item *item = page_item(page, i);
         open_groups += (item->kind == ITEM_GROUP) - (item->kind == ITEM_END_GROUP);
-        drawn = draw_item(cairo, page, item, typesetter, error);
+        drawn = draw_item(cairo, page, item, typesetter, error) &&
+                (!stop_wanted_after(item->step_count) || error_cancelled(error));
     }
     for (; open_groups > 0; open_groups--)
         cairo_restore(cairo);
@@ -136,13 +139,13 @@ cairo_t *canvas_create_vector(cairo_surface_t *surface)
 cairo_status_t canvas_write(void *sink, const unsigned char *bytes, unsigned size)
 {
     sink_write(sink, bytes, size); /* which remembers a failure better than Cairo does */
-    return CAIRO_STATUS_SUCCESS;
+    return stop_wanted_after(size) ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_SUCCESS;
 }
 
 bool canvas_check(cairo_status_t status, Error *error)
 {
-    if (status == CAIRO_STATUS_NO_MEMORY)
-        return error_no_memory(error);
+    if (status == CAIRO_STATUS_NO_MEMORY || stop_has_come())
+        return error_gave_up(error);
     return status == CAIRO_STATUS_SUCCESS ||
            error_system(error, "cannot draw the page: %s", cairo_status_to_string(status));
 }

@@ -1,5 +1,6 @@
 #include "output/json.h"
 
+#include "base/stop.h"
 #include "grid/size_name.h"
 #include "maze/code.h"
 #include "maze/series.h"
@@ -64,7 +65,7 @@ static void write_grid(JsonStream *stream, const Grid *grid)
     if (grid->arcs)
         stream_point(stream, "pole", grid->pole);
     stream_open(stream, "cells", '[');
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
+    for (uint32_t cell = 0; cell < grid->cell_count && !stop_wanted_at(cell); cell++)
         stream_point(stream, NULL, grid_centre(grid, cell));
     stream_close(stream, ']');
 }
@@ -74,7 +75,7 @@ static void write_passages(JsonStream *stream, const Maze *maze, bool gates)
 {
     const Grid *grid = maze->grid;
     stream_open(stream, gates ? "gates" : "passages", '[');
-    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+    for (uint32_t wall = 0; wall < grid->wall_count && !stop_wanted_at(wall); wall++) {
         const uint32_t *cells = grid->walls[wall].cells;
         const Point pair = {MIN(cells[0], cells[1]), MAX(cells[0], cells[1])};
         if (maze->open[wall] && cells[1] != GRID_NONE)
@@ -124,7 +125,7 @@ static void write_wall(JsonStream *stream, const Grid *grid, uint32_t wall)
 static void write_walls(JsonStream *stream, const Maze *maze)
 {
     stream_open(stream, "walls", '[');
-    for (uint32_t wall = 0; wall < maze->grid->wall_count; wall++)
+    for (uint32_t wall = 0; wall < maze->grid->wall_count && !stop_wanted_at(wall); wall++)
         if (!maze->open[wall])
             write_wall(stream, maze->grid, wall);
     stream_close(stream, ']');

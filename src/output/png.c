@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "base/length.h"
+#include "base/stop.h"
 #include "output/canvas.h"
 #include "output/format.h"
 
@@ -81,6 +82,8 @@ static bool write_rows(const Raster *raster, png_structp png, Error *error)
     for (int y = 0; y < raster->height; y++) {
         if (y % band_height == 0 && !paint_band(raster, y, error))
             return false;
+        if (y % 256 == 255 && stop_wanted())
+            return error_cancelled(error);
         pack_row(raster, y % band_height);
         png_write_row(png, raster->row);
     }

@@ -1,5 +1,6 @@
 #include "output/press.h"
 
+#include "base/stop.h"
 #include "output/inks.h"
 #include "output/press_glyphs.h"
 #include "output/press_identity.h"
@@ -121,9 +122,12 @@ static Transform page_to_pdf(const Page *page)
 static bool paint_items(Press *press, const Page *page, Error *error)
 {
     press_stream_transform(&press->stream, page_to_pdf(page));
-    for (size_t i = 0; i < page->items->len; i++)
+    for (size_t i = 0; i < page->items->len; i++) {
         if (!paint_item(press, page, page_item(page, i), error))
             return false;
+        if (stop_wanted_after(page_item(page, i)->step_count))
+            return error_cancelled(error);
+    }
     return true;
 }
 

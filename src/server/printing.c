@@ -37,7 +37,7 @@ static bool carry_on(void *context, G_GNUC_UNUSED const char *stage, G_GNUC_UNUS
            (!call_was_abandoned(work->call) && ticket_move_over(&work->ticket));
 }
 
-/* Nothing reports progress while one maze is built, so a large one moves over beforehand. */
+/* A large maze moves over before it takes its memory. */
 static bool admit_maze(void *context, uint64_t cells)
 {
     Work *work = context;

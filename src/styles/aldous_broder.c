@@ -4,7 +4,7 @@
 static bool carve(Carving *carving)
 {
     uint32_t cell = carving_begin(carving);
-    for (uint32_t left = carving->grid->cell_count - 1; left > 0;) {
+    for (uint32_t left = carving->grid->cell_count - 1; left > 0 && carving_goes_on(carving);) {
         const uint32_t wall = carving_pick_any(carving, cell);
         const uint32_t next = grid_across(carving->grid, wall, cell);
         if (*carving_mark(carving, next) == MARK_UNSEEN) {

@@ -20,7 +20,7 @@ bool carving_run(Carving *carving, const Style *style)
     if (done) {
         *carving_mark(carving, GRID_NONE) = MARK_OUTSIDE;
         start_walls(carving, style);
-        done = style->carve(carving);
+        done = style->carve(carving) && !stop_has_come();
     }
     free(carving->marks);
     free(carving->list);

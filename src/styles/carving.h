@@ -3,6 +3,7 @@
 #define STYLES_CARVING_H
 
 #include "base/random.h"
+#include "base/stop.h"
 #include "styles/style.h"
 
 /* Zero is UNSEEN, so that fresh memory is. */
@@ -14,12 +15,23 @@ struct Carving {
     uint8_t *open;     /* per wall */
     uint32_t *changes; /* the history, with room for every change; or NULL */
     uint32_t change_count;
+    uint32_t steps; /* see carving_goes_on() */
     uint8_t *marks; /* see carving_mark() */
     uint32_t *list; /* room for one index a cell, for the style's own use */
 };
 
 /* Runs a style on a carving that has a grid, a random stream, `open` and perhaps `changes`. */
 bool carving_run(Carving *carving, const Style *style);
+
+/* Counts a step of a style's loop. False once the work should stop. */
+static inline bool carving_goes_on(Carving *carving)
+{
+    if (!stop_wanted_at(carving->steps)) {
+        carving->steps++;
+        return true;
+    }
+    return false; /* and the count stays, so that an outer loop hears the same */
+}
 
 /* Opens a wall that stands, or raises one that is open. */
 static inline void carving_turn(Carving *carving, uint32_t wall)

@@ -5,7 +5,8 @@ static bool carve(Carving *carving)
 {
     uint32_t *trail = carving->list, depth = 0;
     uint32_t cell = carving_begin(carving);
-    for (uint32_t left = carving->grid->cell_count - 1; left > 0; left--) {
+    for (uint32_t left = carving->grid->cell_count - 1; left > 0 && carving_goes_on(carving);
+         left--) {
         uint32_t wall;
         while ((wall = carving_pick(carving, cell, MARK_UNSEEN)) == GRID_NONE)
             cell = trail[--depth];

@@ -8,7 +8,7 @@ static bool carve(Carving *carving)
 {
     uint32_t *growing = carving->list, oldest = 0, end = 0;
     growing[end++] = carving_begin(carving);
-    while (oldest < end) {
+    while (oldest < end && carving_goes_on(carving)) {
         uint32_t chosen = end - 1;
         if (random_below(&carving->random, RANDOM_ONCE_IN) == 0)
             chosen = oldest + random_below(&carving->random, end - oldest);

@@ -40,7 +40,7 @@ static bool carve(Carving *carving)
         return false;
 
     uint32_t cell = carving_begin(carving);
-    for (uint32_t left = cells - 1; left > 0; left--) {
+    for (uint32_t left = cells - 1; left > 0 && carving_goes_on(carving); left--) {
         advance_frontier(&frontier, carving, cell);
         const uint32_t wall = carving_pick(carving, cell, MARK_UNSEEN);
         if (wall != GRID_NONE) {

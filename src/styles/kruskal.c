@@ -16,7 +16,7 @@ static bool carve(Carving *carving)
 
     random_shuffle(&carving->random, order, count);
     sets_reset(pieces, grid->cell_count);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && carving_goes_on(carving); i++) {
         /* On a poster, most of the time would go on waiting for memory. */
         if (i + 2 * LOOK_AHEAD < count) {
             __builtin_prefetch(&grid->walls[order[i + 2 * LOOK_AHEAD]]);

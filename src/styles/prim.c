@@ -19,7 +19,7 @@ static bool carve(Carving *carving)
 {
     uint32_t *frontier = carving->list;
     uint32_t size = extend_frontier(carving, carving_begin(carving), 0);
-    while (size > 0) {
+    while (size > 0 && carving_goes_on(carving)) {
         const uint32_t chosen = random_below(&carving->random, size);
         const uint32_t cell = frontier[chosen];
         frontier[chosen] = frontier[--size];

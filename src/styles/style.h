@@ -14,7 +14,7 @@ typedef struct Style {
     bool needs_rectangle;   /* of square cells, with no mask */
     bool builds_walls;      /* starts from the bare rim, where others start with every wall */
     bool wanders;           /* a blind random walk, whose time grows as a grid's length squared */
-    bool (*carve)(Carving *carving); /* false when out of memory */
+    bool (*carve)(Carving *carving); /* false when stopped or out of memory */
 } Style;
 
 /* In order of id, and ended by NULL. */

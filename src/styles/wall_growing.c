@@ -58,7 +58,7 @@ static void grow_walls(Growth *growth, uint32_t *order, uint32_t post_count)
 
     growth->marks[growth->graph.rim] = MARK_JOINED;
     random_shuffle(&growth->carving->random, order, count);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && carving_goes_on(growth->carving); i++) {
         /* On a poster, most of the time would go on waiting for memory. */
         if (i + 2 * LOOK_AHEAD < count) {
             __builtin_prefetch(&first[order[i + 2 * LOOK_AHEAD]]);

@@ -11,6 +11,8 @@ static bool carve(Carving *carving)
     *carving_mark(carving, grid->middle) = MARK_JOINED;
     for (uint32_t first = 0; first < grid->cell_count; first++) {
         for (uint32_t cell = first; *carving_mark(carving, cell) != MARK_JOINED;) {
+            if (!carving_goes_on(carving))
+                return false;
             ways_out[cell] = carving_pick_any(carving, cell);
             cell = grid_across(grid, ways_out[cell], cell);
         }
