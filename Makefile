@@ -21,15 +21,12 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-LIBRARY_MODULES := pangocairo libpng gdk-pixbuf-2.0 inih libarchive uchardet
-LATE_MODULES    := libmicrohttpd # see src/base/late_library.h
-MODULES := $(LIBRARY_MODULES) $(LATE_MODULES) jansson ncursesw
+LIBRARY_MODULES := pangocairo libpng gdk-pixbuf-2.0 libarchive uchardet
+MODULES := $(LIBRARY_MODULES) libmicrohttpd jansson ncursesw
 once = $(eval $(1) := $(2))$($(1))
 MODULE_FLAGS = $(call once,MODULE_FLAGS,$(patsubst -I%,-isystem %,$(filter-out -D_%,\
-               $(shell pkg-config --cflags $(MODULES)))) $(foreach name,$(LATE_MODULES),$(SONAME_FLAG)))
-SONAME_FLAG  = -DSONAME_$(name)='"$(shell objdump -p $$(pkg-config --variable=libdir $(name))/$(name).so \
-               | sed -n 's/ *SONAME *//p')"'
-libraries    = $(shell pkg-config --libs $(1)) -lhpdf -lcsv -ldl -lm
+               $(shell pkg-config --cflags $(MODULES)))))
+libraries    = $(shell pkg-config --libs $(1)) -lhpdf -lcsv -lm
 MODULE_LIBS  = $(call once,MODULE_LIBS,$(call libraries,$(MODULES)))
 
 , := ,

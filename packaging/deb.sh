@@ -53,12 +53,7 @@ Description: mazes to print and to play
 EOF
 gzip -dc "$documents/changelog.gz" >debian/changelog
 
-# The program loads some libraries only on first use, so a stand-in that links them is scanned too.
-# shellcheck disable=SC2046,SC2086 # one word a module, and one a flag
-echo 'int main(void) { return 0; }' |
-    cc -x c -o $root/late - -Wl,--no-as-needed $(pkg-config --libs $LATE_MODULES)
-dpkg-shlibdeps --warnings=0 "$root/usr/bin/mazepress" "$library" $root/late
-rm $root/late
+dpkg-shlibdeps --warnings=0 "$root/usr/bin/mazepress" "$library"
 dpkg-gencontrol -P"$root"
 chmod -R u=rwX,go=rX "$root"
 dpkg-deb --root-owner-group --build "$root" "$output"

@@ -32,7 +32,6 @@ deb: all ## make a Debian package in build/
 	@$(MAKE) --no-print-directory install DESTDIR=$(DEB_STAGE)/debian/mazepress PREFIX=/usr \
 	    LIBDIR=/usr/lib/$$(dpkg-architecture -q DEB_HOST_MULTIARCH) \
 	    ZSHDIR=/usr/share/zsh/vendor-completions >/dev/null
-	@$(PACKAGE_TIME) SONAME=$(SONAME) LATE_MODULES='$(LATE_MODULES)' \
-	    packaging/deb.sh $(DEB_STAGE) $(VERSION) $(BUILD)
+	@$(PACKAGE_TIME) SONAME=$(SONAME) packaging/deb.sh $(DEB_STAGE) $(VERSION) $(BUILD)
 
 test: $(if $(filter tests/packaging/%,$(CHOSEN_SCRIPTS)),all)

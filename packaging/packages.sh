@@ -12,7 +12,6 @@ build pkg-config            command pkg-config
 build libpango1.0-dev       module  pangocairo
 build libgdk-pixbuf-2.0-dev module  gdk-pixbuf-2.0
 build libpng-dev            module  libpng
-build libinih-dev           module  inih
 build libjansson-dev        module  jansson
 build libarchive-dev        module  libarchive
 build libuchardet-dev       module  uchardet

@@ -1,35 +1,34 @@
+/* No library reads what users have written. inih cuts a line at 200 bytes and a value at " ;",
+ * unless it is compiled not to; GKeyFile takes no ";" comment and no key before a section. */
 #include "base/ini_file.h"
 
 #include <glib.h>
-#include <ini.h>
-#include <pthread.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 1 << 16 };
+enum { LONGEST_LINE = (1 << 16) - 2 };
 
 typedef struct {
-    const char *rest; /* of the text */
     IniEntry entry;
     char *section;
     GHashTable *key_lines; /* of this section */
     IniVisitor visitor;
     void *context;
     Error *error;
-    bool failed;
 } Reading;
 
-/* By default inih cuts long lines, takes " ;" as a comment and joins indented lines. */
-static void configure_inih(void)
+/* In place. g_strstrip() would leave a vertical tab, which is a word processor's line break. */
+static char *trim(char *text)
 {
-    ini_allow_multiline = false;
-    ini_allow_inline_comments = false;
-    ini_stop_on_first_error = true;
-    ini_use_stack = false;
-    ini_initial_alloc = LONGEST_LINE;
-    ini_max_line = LONGEST_LINE;
+    static const char spaces[] = " \t\v\f\r";
+    const char *start = text + strspn(text, spaces);
+    size_t length = strlen(start);
+    while (length > 0 && strchr(spaces, start[length - 1]))
+        length--;
+    memmove(text, start, length);
+    text[length] = '\0';
+    return text;
 }
 
-/* inih would cut a long name short, and say nothing of a section that has no keys. */
 static bool visit_section(Reading *reading, const char *line)
 {
     const char *end = strrchr(line, ']');
@@ -60,29 +59,6 @@ static void plain_spaces(char *line)
         line[end - width] = '\0';
 }
 
-static char *read_line(char *line, int capacity, void *context)
-{
-    Reading *reading = context;
-    if (!*reading->rest || reading->failed)
-        return NULL;
-
-    const size_t length = strcspn(reading->rest, "\n");
-    reading->entry.line++;
-    if (length + 1 >= (size_t)capacity) {
-        reading->failed = !error_request(reading->error, "the line is too long");
-        return NULL;
-    }
-    memcpy(line, reading->rest, length);
-    line[length] = '\0';
-    reading->rest += length + (reading->rest[length] == '\n');
-    plain_spaces(line);
-    if (g_strstrip(line)[0] == '[') {
-        reading->failed = !visit_section(reading, line);
-        line[0] = '\0';
-    }
-    return line;
-}
-
 static char *unquote(const char *value)
 {
     const size_t length = strlen(value);
@@ -90,46 +66,56 @@ static char *unquote(const char *value)
     return quoted ? g_strndup(value + 1, length - 2) : g_strdup(value);
 }
 
-static int visit_key(void *context, const char *section, const char *name, const char *value)
+static bool visit_key(Reading *reading, char *line)
 {
-    (void)section;
-    Reading *reading = context;
-    char *key = g_strdelimit(g_ascii_strdown(name, -1), " _", '-');
+    char *separator = strpbrk(line, "=:");
+    if (!separator)
+        return error_request(reading->error,
+                             "expected \"key = value\", a [section] or a ; comment");
+    *separator = '\0';
+
+    char *key = g_strdelimit(g_ascii_strdown(trim(line), -1), " _", '-');
     const int earlier = GPOINTER_TO_INT(g_hash_table_lookup(reading->key_lines, key));
     g_hash_table_replace(reading->key_lines, key, GINT_TO_POINTER(reading->entry.line));
-
-    g_autofree char *bare = unquote(value);
-    reading->entry.key = key;
-    reading->entry.value = bare;
     if (earlier)
-        error_request(reading->error, "\"%s\" is repeated from line %d; keep one", key, earlier);
-    reading->failed =
-        earlier || !reading->visitor(reading->context, &reading->entry, reading->error);
-    return !reading->failed;
+        return error_request(reading->error, "\"%s\" is repeated from line %d; keep one", key,
+                             earlier);
+
+    g_autofree char *value = unquote(trim(separator + 1));
+    reading->entry.key = key;
+    reading->entry.value = value;
+    return reading->visitor(reading->context, &reading->entry, reading->error);
+}
+
+static bool visit_line(Reading *reading, const char *text, size_t length)
+{
+    if (length > LONGEST_LINE)
+        return error_request(reading->error, "the line is too long");
+    g_autofree char *line = g_strndup(text, length);
+    plain_spaces(line);
+    trim(line);
+    if (*line == '[')
+        return visit_section(reading, line);
+    return !*line || strchr(";#", *line) || visit_key(reading, line);
 }
 
 bool ini_visit(const char *text, const char *file, IniVisitor visitor, void *context, Error *error)
 {
-    static pthread_once_t configured = PTHREAD_ONCE_INIT;
-    pthread_once(&configured, configure_inih);
-
     Reading reading = {
-        .rest = text,
         .entry = {.file = file, .section = ""},
         .key_lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .visitor = visitor,
         .context = context,
         .error = error,
     };
-    const int status = ini_parse_stream(read_line, &reading, visit_key, &reading);
+    bool sound = true;
+    while (sound && *text) {
+        const size_t length = strcspn(text, "\n");
+        reading.entry.line++;
+        sound = visit_line(&reading, text, length);
+        text += length + (text[length] == '\n');
+    }
     g_hash_table_destroy(reading.key_lines);
     g_free(reading.section);
-
-    if (status == 0 && !reading.failed)
-        return true;
-    if (status < 0)
-        return error_no_memory(error);
-    if (!reading.failed)
-        error_request(error, "expected \"key = value\", a [section] or a ; comment");
-    return error_prefix(error, "%s, line %d: ", file, reading.entry.line);
+    return sound || error_prefix(error, "%s, line %d: ", file, reading.entry.line);
 }

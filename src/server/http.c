@@ -7,21 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/late_library.h"
 #include "server/caps.h"
 #include "server/guard.h"
-
-#define FUNCTIONS(NEED)                                                                            \
-    NEED(MHD_add_response_header)                                                                  \
-    NEED(MHD_create_response_from_buffer_with_free_callback_cls)                                   \
-    NEED(MHD_destroy_response)                                                                     \
-    NEED(MHD_get_connection_info)                                                                  \
-    NEED(MHD_get_connection_values_n)                                                              \
-    NEED(MHD_lookup_connection_value)                                                              \
-    NEED(MHD_queue_response)                                                                       \
-    NEED(MHD_start_daemon)                                                                         \
-    NEED(MHD_stop_daemon)
-LATE_LIBRARY(mhd, SONAME_libmicrohttpd, FUNCTIONS)
 
 /* Holds a request's address and headers, and the reply's headers. */
 enum { CONNECTION_BYTES = 64 << 10 };
@@ -47,37 +34,36 @@ static void release_bytes(void *bytes)
 
 static void add_headers(struct MHD_Response *response, const Reply *reply)
 {
-    mhd.MHD_add_response_header(response, "Content-Type", reply->media_type);
-    mhd.MHD_add_response_header(response, "Content-Security-Policy",
-                                reply->policy ? reply->policy : POLICY_NOTHING);
-    mhd.MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
-    mhd.MHD_add_response_header(response, "Cross-Origin-Resource-Policy", "same-origin");
-    mhd.MHD_add_response_header(response, "Referrer-Policy", "same-origin");
-    mhd.MHD_add_response_header(response, "Cache-Control", "no-store");
+    MHD_add_response_header(response, "Content-Type", reply->media_type);
+    MHD_add_response_header(response, "Content-Security-Policy",
+                            reply->policy ? reply->policy : POLICY_NOTHING);
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(response, "Cross-Origin-Resource-Policy", "same-origin");
+    MHD_add_response_header(response, "Referrer-Policy", "same-origin");
+    MHD_add_response_header(response, "Cache-Control", "no-store");
     for (guint i = 0; i < reply->headers->len; i += 2)
-        mhd.MHD_add_response_header(response, reply->headers->pdata[i],
-                                    reply->headers->pdata[i + 1]);
+        MHD_add_response_header(response, reply->headers->pdata[i], reply->headers->pdata[i + 1]);
 }
 
 static enum MHD_Result send_reply(struct MHD_Connection *connection, const Reply *reply)
 {
     size_t size;
     const void *bytes = g_bytes_get_data(reply->body, &size);
-    struct MHD_Response *response = mhd.MHD_create_response_from_buffer_with_free_callback_cls(
+    struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
         size, (void *)bytes, release_bytes, reply->body);
     if (!response)
         return MHD_NO;
     g_bytes_ref(reply->body);
 
     add_headers(response, reply);
-    const enum MHD_Result queued = mhd.MHD_queue_response(connection, reply->status, response);
-    mhd.MHD_destroy_response(response);
+    const enum MHD_Result queued = MHD_queue_response(connection, reply->status, response);
+    MHD_destroy_response(response);
     return queued;
 }
 
 static const char *header(struct MHD_Connection *connection, const char *name)
 {
-    return mhd.MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
 static bool refuse_body(Reply *reply)
@@ -118,15 +104,15 @@ static void answer(const Http *http, struct MHD_Connection *connection, Call cal
                    const Upload *upload, Reply *reply)
 {
     g_autoptr(GArray) parameters = g_array_new(false, false, sizeof(Parameter));
-    const int visited = mhd.MHD_get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND,
-                                                        add_parameter, parameters);
+    const int visited =
+        MHD_get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND, add_parameter, parameters);
     g_autoptr(GBytes) body = g_bytes_new(upload->bytes->data, upload->bytes->len);
 
     call.parameters = (const Parameter *)parameters->data;
     call.parameter_count = parameters->len;
     call.body = g_str_equal(call.method, "POST") ? body : NULL;
     call.socket =
-        mhd.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 
     if (upload->overflowed)
         refuse_body(reply);
@@ -191,8 +177,6 @@ static bool listen_on_loopback(Http *http)
 
 Http *http_create(unsigned port, Error *error)
 {
-    if (!mhd_load(error))
-        return NULL;
     Http *http = g_new0(Http, 1);
     http->port = port;
     if (listen_on_loopback(http))
@@ -226,10 +210,10 @@ bool http_start(Http *http, HttpHandler handler, void *context, Error *error)
     };
     http->handler = handler;
     http->context = context;
-    http->daemon = mhd.MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
-        on_request, http, MHD_OPTION_ARRAY, settings, MHD_OPTION_NOTIFY_COMPLETED, on_completed,
-        NULL, MHD_OPTION_END);
+    http->daemon =
+        MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
+                         0, NULL, NULL, on_request, http, MHD_OPTION_ARRAY, settings,
+                         MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL, MHD_OPTION_END);
     if (!http->daemon)
         return error_system(error, "cannot start the server: %s", g_strerror(errno));
     return true;
@@ -238,7 +222,7 @@ bool http_start(Http *http, HttpHandler handler, void *context, Error *error)
 void http_destroy(Http *http)
 {
     if (http->daemon)
-        mhd.MHD_stop_daemon(http->daemon);
+        MHD_stop_daemon(http->daemon);
     else if (http->listener >= 0)
         close(http->listener);
     g_free(http);
