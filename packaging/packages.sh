@@ -2,9 +2,10 @@
 # usage: packages.sh check|install|list GROUP...
 # Names or installs the Debian packages that are missing. Each is looked for by what it provides,
 # so a library or tool that came from elsewhere counts. `list` names them all, missing or not.
+# `install` gets what it can and names the rest; it fails only if the build needs one of those.
 set -eu
 
-# group, package, kind of test, what to look for
+# group, package (a|b is the first that apt knows), kind of test, what to look for
 table='
 build gcc                   command cc
 build libc6-dev             header  stdio.h
@@ -38,7 +39,7 @@ test  zsh                   command zsh
 test  fish                  command fish
 test  dpkg-dev              command dpkg-shlibdeps
 test  tmux                  command tmux
-test  chromium-headless-shell command chromium-headless-shell
+test  chromium-headless-shell|chromium script chromium.sh
 deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang
 lint  clang-format          command clang-format
@@ -53,31 +54,66 @@ present() {
     header) echo "#include <$2>" | sh -c "${CC:-cc} ${CPPFLAGS:-} -E -" ;;
     font) fc-list : file | grep "$2" ;;
     package) dpkg-query -W -f '${Status}' "$2" | grep 'ok installed' ;;
+    script) "$(dirname "$0")/$2" ;;
     esac >/dev/null 2>&1
+}
+
+# The rows of these groups.
+rows() {
+    echo "$table" | awk -v groups=" $* " 'NF && index(groups, " " $1 " ")'
+}
+
+missing() {
+    rows "$@" | while read -r _ package kind name; do
+        present "$kind" "$name" || printf ' %s' "$package"
+    done
+}
+
+first_known() {
+    for package in $(echo "$1" | tr '|' ' '); do
+        if LC_ALL=C apt-cache policy "$package" | grep -q 'Candidate: [^(]'; then
+            echo "$package"
+            return
+        fi
+    done
+}
+
+apt_get() {
+    sudo=
+    [ "$(id -u)" = 0 ] || sudo=sudo
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get -q "$@"
+}
+
+# One package that apt does not know, or cannot install, would fail all that are named with it.
+install() {
+    apt_get update || echo 'Going on with the package lists as they are.' >&2
+    known=$(for choices in "$@"; do first_known "$choices"; done)
+    # shellcheck disable=SC2086 # one word a package
+    [ -z "$known" ] || apt_get install -y --no-install-recommends $known ||
+        for package in $known; do apt_get install -y --no-install-recommends "$package" || :; done
 }
 
 action=$1
 shift
 if [ "$action" = list ]; then
-    echo "$table" | awk -v groups=" $* " 'NF && index(groups, " " $1 " ") { print $2 }'
+    rows "$@" | awk '{ print $2 }'
     exit
 fi
 
-missing=$(echo "$table" | while read -r group package kind name; do
-    case " $* " in
-    *" ${group:-none} "*) present "$kind" "$name" || printf ' %s' "$package" ;;
-    esac
-done)
-[ -n "$missing" ] || exit 0
-
-if [ "$action" = check ] || ! command -v apt-get >/dev/null; then
-    echo "Missing packages. On Debian or Ubuntu, run \`make setup\` or:" >&2
-    echo "    sudo apt-get install$missing" >&2
+wanted=$(missing "$@")
+[ -n "$wanted" ] || exit 0
+if [ "$action" = check ]; then
+    echo "Missing packages, by their names in Debian:$wanted" >&2
+    echo "Where there is apt, \`make setup\` installs them." >&2
     exit 1
 fi
 
-sudo=
-[ "$(id -u)" = 0 ] || sudo=sudo
-$sudo apt-get update -q
 # shellcheck disable=SC2086 # one word a package
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends $missing
+if command -v apt-get >/dev/null; then install $wanted; fi
+skipped=$(missing "$@")
+[ -n "$skipped" ] || exit 0
+echo "Skipped, as apt could not install them here:$skipped" >&2
+case " $* " in
+*" build "*) "$0" check build ;;
+esac
+echo 'The rest is set up. Install those in another way for the fonts or tests that need them.' >&2

@@ -21,10 +21,14 @@ trap 'rm -rf "$logs"' EXIT
 export logs CMOCKA_MESSAGE_OUTPUT=TAP G_DEBUG=fatal-criticals G_SLICE=always-malloc
 export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
 export -f run_file
+touch "$logs/none"
 # shellcheck disable=SC2016 # the inner shell expands it
-printf '%s\0' "$@" | xargs -0 -n 1 -P "$(nproc)" bash -c 'run_file "$1"' _
+for file; do printf '%s\0' "$file"; done | xargs -0 -r -n 1 -P "$(nproc)" bash -c 'run_file "$1"' _
 
 passed=$(cat "$logs"/* | grep -c '^ok [0-9]' || true)
 failed=$(cat "$logs"/* | grep -c '^not ok [0-9]' || true)
+if [[ ${WITHOUT_BROWSER:-} ]]; then
+    echo "Skipped, as no Chromium runs here (install one, or set CHROMIUM to it): $WITHOUT_BROWSER"
+fi
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

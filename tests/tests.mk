@@ -7,21 +7,34 @@ NODE_MODULES := tests/node_modules/.package-lock.json
 
 # ONLY=grid runs the test files with "grid" in their path.
 chosen = $(if $(ONLY),$(foreach file,$(1),$(if $(findstring $(ONLY),$(file)),$(file))),$(1))
-CHOSEN_SCRIPTS  := $(call chosen,$(SCRIPT_TESTS))
-BROWSER_SCRIPTS := $(filter tests/browser/%,$(CHOSEN_SCRIPTS))
+CHOSEN_SCRIPTS := $(call chosen,$(SCRIPT_TESTS))
+
+# Only these need Chromium and npm's packages. Expanded late, to see what `make setup` installed.
+BROWSER_SCRIPTS := $(call chosen,$(shell grep -l support/browser.js $(SCRIPT_TESTS)))
+SKIPPED_SCRIPTS  = $(if $(BROWSER_SCRIPTS),$(if $(shell packaging/chromium.sh),,$(BROWSER_SCRIPTS)))
 
 .PHONY: test dumps lint format
 
-test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM)) $(if $(BROWSER_SCRIPTS),$(NODE_MODULES)) ## run the tests (ONLY=part of a path)
-	@MAZEPRESS=$(abspath $(PROGRAM)) SANITIZE=$(SANITIZE) tests/run.sh $(CHOSEN_SCRIPTS) $(call chosen,$(UNIT_TESTS))
+test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM)) ## run the tests (ONLY=part of a path)
+	$(if $(filter-out $(SKIPPED_SCRIPTS),$(BROWSER_SCRIPTS)),@$(MAKE) -s $(NODE_MODULES))
+	@MAZEPRESS=$(abspath $(PROGRAM)) SANITIZE=$(SANITIZE) WITHOUT_BROWSER='$(SKIPPED_SCRIPTS)' \
+	    tests/run.sh $(filter-out $(SKIPPED_SCRIPTS),$(CHOSEN_SCRIPTS)) $(call chosen,$(UNIT_TESTS))
 
 dumps: $(BUILD)/tests/dumps/test_dumps ## rewrite the reference dumps of the pages that have changed
 	@REWRITE_DUMPS=1 tests/run.sh $<
 
 $(BUILD)/tests/%.o: CPPFLAGS += -Itests
 
-$(UNIT_TESTS): %: %.o $(TEST_SUPPORT) $(ARCHIVE)
+ENGINE_TEST    := $(BUILD)/tests/maze/test_alone
+ENGINE_SOURCES := $(filter src/grid/% src/styles/% src/maze/%,$(SOURCES))
+
+$(filter-out $(ENGINE_TEST),$(UNIT_TESTS)): %: %.o $(TEST_SUPPORT) $(ARCHIVE)
 	@$(LINK) -o $@ $^ $(MODULE_LIBS) -lcmocka
+
+# All of the engine, and what it takes from `base`, with no library's headers or code in reach.
+$(ENGINE_TEST): %: %.o $(ENGINE_SOURCES:%.c=$(BUILD)/%.o) $(ARCHIVE)
+	@$(CC) -std=c11 -Isrc -M $(ENGINE_SOURCES) >/dev/null
+	@$(LINK) -o $@ $^ -lm -lcmocka
 
 $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund --ignore-scripts

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { startServer } from '../support/browser.js';
+import { startServer } from '../support/server.js';
 import { desk } from '../support/program.js';
 import { ask } from './client.js';
 

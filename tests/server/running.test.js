@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 
-import { startServer } from '../support/browser.js';
+import { startServer } from '../support/server.js';
 import { desk, program } from '../support/program.js';
 import { ask, begin } from './client.js';
 

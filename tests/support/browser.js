@@ -1,12 +1,9 @@
 // The app in real Chromium, against the real server.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { spawnSync } from 'node:child_process';
 import { after } from 'node:test';
 import { chromium } from 'playwright-core';
+import { startServer } from './server.js';
 
 /** Long enough for a machine that is busy with other work. */
 const PATIENCE_MS = 120_000;
@@ -15,35 +12,12 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 export const ANIMATED = { reducedMotion: 'no-preference' };
 
-/** The headless shell is the same engine without the cost of a browser window for each test. */
-const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
-
 export function launchBrowser() {
-  const executablePath = BROWSERS
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(executablePath, 'chromium is not on PATH; run `make setup test`');
+  const executablePath = spawnSync('packaging/chromium.sh', { encoding: 'utf8' }).stdout.trim();
+  assert.ok(executablePath, 'no Chromium runs here; install one, or set CHROMIUM to it');
   // An emulated graphics card is slower than none.
   const args = ['--disable-gpu', '--disable-software-rasterizer'];
   return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
-}
-
-/** Runs `mazepress serve` on a free port. `address` has no slash at its end. */
-export async function startServer({ args = [], env = {} } = {}) {
-  const child = spawn(process.env.MAZEPRESS, ['serve', '--port', '0', '--quiet', ...args], {
-    env: { ...process.env, XDG_CONFIG_HOME: '/nonexistent', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const stop = async () => {
-    child.kill();
-    return (await exited)[0];
-  };
-  for await (const line of createInterface({ input: child.stdout })) {
-    const [address] = line.match(/http:\/\/[^/\s]+/) ?? [];
-    if (address) return { address, pid: child.pid, stop };
-  }
-  throw new Error('the server ended without printing its address');
 }
 
 /**
