@@ -98,6 +98,10 @@ static void prepare_keys(void)
     for (size_t i = 0; i < G_N_ELEMENTS(special_keys); i++)
         if (key_defined(special_keys[i].sequence) == 0)
             define_key(special_keys[i].sequence, special_keys[i].code);
+
+    /* keypad() has the number pad send these for 0 to 9, whatever a description calls them. */
+    for (int digit = 0; digit <= 9; digit++)
+        define_key((char[]){'\033', 'O', (char)('p' + digit), '\0'}, '0' + digit);
 }
 
 bool screen_open(bool ascii, Error *error)

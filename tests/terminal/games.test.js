@@ -26,6 +26,20 @@ test('every shape is played to its goal, with each set of keys', async (t) => {
   for (const shape of shapes) assert.match(scores, new RegExp(`^${shape} +small +1 +1 `, 'm'));
 });
 
+test('the number pad steers in application mode too', async (t) => {
+  const game = terminal(t);
+  const sequences = KEYPAD.map((digit) => `\x1bO${'pqrstuvwxy'[digit]}`);
+  for (const term of ['xterm', 'screen']) {
+    await game.play('--shape octagon --size 6 --seed 1', { env: `TERM=${term}` });
+    const maze = game.maze();
+    const keys = keysAlong(maze, maze.solution, sequences);
+    assert.equal(new Set(keys).size, 8);
+    game.type(keys.join(''));
+    await game.sees(new RegExp(`Solved in .* ${keys.length} moves`));
+    await game.quit();
+  }
+});
+
 test('three daily mazes in a row make a streak', async (t) => {
   const game = terminal(t);
   for (const day of [1, 2, 3]) {
