@@ -4,9 +4,10 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "base/file_name.h"
 
 static char *temporary_name(const char *target)
 {
@@ -26,9 +27,17 @@ static int open_nameless(const char *target)
 
 int draft_file_open(DraftFile *draft, const char *path)
 {
+    *draft = (DraftFile){.descriptor = -1};
+
+    /* Whoever opened it chose where to write, as a shell does with >>. */
+    const int open_already = strcmp(path, "-") == 0 ? STDOUT_FILENO : file_name_descriptor(path);
+    if (open_already >= 0) {
+        draft->descriptor = fcntl(open_already, F_DUPFD_CLOEXEC, 0);
+        return draft->descriptor < 0 ? errno : 0;
+    }
+
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    *draft = (DraftFile){.descriptor = -1};
     if (!exists && errno != ENOENT)
         return errno;
     if (exists && !S_ISREG(old.st_mode)) {
@@ -38,9 +47,7 @@ int draft_file_open(DraftFile *draft, const char *path)
     if (exists && access(path, W_OK) != 0)
         return errno;
 
-    char *resolved = realpath(path, NULL);
-    draft->target = g_strdup(resolved ? resolved : path);
-    free(resolved);
+    draft->target = file_name_follow(path);
     draft->descriptor = open_nameless(draft->target);
     if (draft->descriptor < 0) {
         draft->temporary = temporary_name(draft->target);

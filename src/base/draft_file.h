@@ -7,11 +7,11 @@
 
 typedef struct {
     int descriptor;
-    char *target;    /* with links resolved; NULL for a device or a pipe, written directly */
+    char *target;    /* with links followed; NULL for a device, a pipe or a descriptor */
     char *temporary; /* its name so far, or NULL */
 } DraftFile;
 
-/* These return 0 or an errno value. Close the draft either way. */
+/* These return 0 or an errno value. "-" is standard output. Close the draft either way. */
 int draft_file_open(DraftFile *draft, const char *path);
 int draft_file_publish(DraftFile *draft, bool replace);
 

@@ -1,8 +1,8 @@
 #include "base/sink.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,10 +42,7 @@ Sink *sink_create_file(const char *path, Error *error)
     if (!sink)
         return NULL;
 
-    if (standard)
-        sink->file.descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
-    else
-        sink->failure = draft_file_open(&sink->file, path);
+    sink->failure = draft_file_open(&sink->file, path);
     if (sink_check(sink, error))
         return sink;
     sink_destroy(sink);
@@ -62,14 +59,22 @@ Sink *sink_create_callback(SinkWriter writer, void *context, Error *error)
     return sink;
 }
 
+/* The program that started us may have left a pipe or a terminal non-blocking. */
+static bool wait_for_room(int descriptor)
+{
+    return poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1) >= 0;
+}
+
 static int write_fully(int descriptor, const char *bytes, size_t size)
 {
     while (size > 0) {
         const ssize_t written = write(descriptor, bytes, size);
-        if (written < 0)
+        if (written >= 0) {
+            bytes += written;
+            size -= written;
+        } else if (errno != EAGAIN || !wait_for_room(descriptor)) {
             return errno; /* even EINTR: a signal that gets this far asks us to stop */
-        bytes += written;
-        size -= written;
+        }
     }
     return 0;
 }
