@@ -21,8 +21,9 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-LIBRARY_MODULES := pangocairo libpng gdk-pixbuf-2.0 libarchive uchardet
-MODULES := $(LIBRARY_MODULES) libmicrohttpd jansson ncursesw
+LIBRARY_MODULES := pangocairo libpng libarchive uchardet
+DECODER_MODULES := librsvg-2.0 gdk-pixbuf-2.0
+MODULES := $(LIBRARY_MODULES) $(DECODER_MODULES) libmicrohttpd jansson ncursesw
 once = $(eval $(1) := $(2))$($(1))
 MODULE_FLAGS = $(call once,MODULE_FLAGS,$(patsubst -I%,-isystem %,$(filter-out -D_%,\
                $(shell pkg-config --cflags $(MODULES)))))
@@ -38,9 +39,9 @@ COMPILE  = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fvisibility=hidden
            $(CPPFLAGS) $(CFLAGS)
 LINK     = $(CC) $(SANITIZERS) -pthread -Wl,--as-needed $(CFLAGS) $(LDFLAGS)
 
-SOURCES := $(sort $(wildcard src/*/*.c))
+SOURCES := $(filter-out src/decoder/%,$(sort $(wildcard src/*/*.c)))
 ASSETS  := $(sort $(shell find templates -type f))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o $(BUILD)/decoder_program.o
 MAIN    := $(BUILD)/src/cli/main.o
 ARCHIVE := $(BUILD)/internal.a
 

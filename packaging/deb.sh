@@ -53,7 +53,10 @@ Description: mazes to print and to play
 EOF
 gzip -dc "$documents/changelog.gz" >debian/changelog
 
-dpkg-shlibdeps --warnings=0 "$root/usr/bin/mazepress" "$library"
+# The decoder is carried inside the other two, where the scan would not see what it links.
+cp "$output/mazepress-decoder" $root/decoder
+dpkg-shlibdeps --warnings=0 "$root/usr/bin/mazepress" "$library" $root/decoder
+rm $root/decoder
 dpkg-gencontrol -P"$root"
 chmod -R u=rwX,go=rX "$root"
 dpkg-deb --root-owner-group --build "$root" "$output"

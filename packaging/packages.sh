@@ -12,6 +12,7 @@ build libc6-dev             header  stdio.h
 build pkg-config            command pkg-config
 build libpango1.0-dev       module  pangocairo
 build libgdk-pixbuf-2.0-dev module  gdk-pixbuf-2.0
+build librsvg2-dev          module  librsvg-2.0
 build libpng-dev            module  libpng
 build libjansson-dev        module  jansson
 build libarchive-dev        module  libarchive
@@ -23,7 +24,7 @@ build libcsv-dev            header  csv.h
 fonts fonts-noto-core       font    NotoSansArabic
 fonts fonts-noto-cjk        font    NotoSansCJK
 fonts fonts-quicksand       font    Quicksand
-fonts librsvg2-common       package librsvg2-common
+test  librsvg2-common       package librsvg2-common
 test  libcmocka-dev         module  cmocka
 test  g++                   command c++
 test  git                   command git

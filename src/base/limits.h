@@ -10,6 +10,8 @@ enum {
     LIMIT_FILE_BYTES = 8 << 20,
     LIMIT_MASK_PIXELS = 64000000,
     LIMIT_MASK_BYTES = 256 << 20, /* room for that many pixels, even uncompressed */
+    LIMIT_PICTURE_SECONDS = 5,
+    LIMIT_PICTURE_MEGABYTES = 500,
     LIMIT_TEXT_CHARACTERS = 500,
     LIMIT_PAGE_INCHES = 200,
 };

@@ -65,6 +65,11 @@ void bitmap_spread(Bitmap *bitmap, uint8_t from, uint8_t to, uint32_t reach)
     }
 }
 
+uint32_t *bitmap_places(const Bitmap *bitmap)
+{
+    return g_new(uint32_t, bitmap_size(bitmap));
+}
+
 size_t bitmap_flood(Bitmap *bitmap, size_t start, uint8_t value, uint32_t *piece)
 {
     const uint32_t width = bitmap->width;
@@ -88,4 +93,26 @@ size_t bitmap_flood(Bitmap *bitmap, size_t start, uint8_t value, uint32_t *piece
         }
     }
     return count;
+}
+
+size_t bitmap_count(const Bitmap *bitmap)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < bitmap_size(bitmap); at++)
+        count += bitmap->pixels[at];
+    return count;
+}
+
+size_t bitmap_count_edge(const Bitmap *bitmap)
+{
+    size_t count = 0;
+    for (size_t step = 0; step < bitmap_edge_length(bitmap); step++)
+        count += bitmap->pixels[bitmap_edge(bitmap, step)];
+    return count;
+}
+
+void bitmap_forget_marks(Bitmap *bitmap)
+{
+    for (size_t at = 0; at < bitmap_size(bitmap); at++)
+        bitmap->pixels[at] &= FIGURE;
 }

@@ -1,8 +1,10 @@
 /* Finds the background, measures how far each pixel differs from it, and cuts that in two.
  *
  * The difference is in colour and not in brightness, so yellow on white is as plain as black. The
- * cut lies halfway to the palest paint, which keeps pale parts and splits soft edges evenly. */
-#include "input/mask_ink.h"
+ * cut lies halfway to the palest paint, which keeps pale parts and splits soft edges evenly.
+ *
+ * Frozen: printed codes depend on every bit. */
+#include "decoder/first_ink.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

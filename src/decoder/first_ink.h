@@ -1,6 +1,6 @@
 /* Which pixels of a picture are ink, and which are background. */
-#ifndef INPUT_MASK_INK_H
-#define INPUT_MASK_INK_H
+#ifndef DECODER_FIRST_INK_H
+#define DECODER_FIRST_INK_H
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
