@@ -29,6 +29,18 @@ const BuiltinMask builtin_masks[] = {
     {18, "sailboat", "a sailing boat"},
     {19, "mushroom", "a spotted toadstool"},
     {20, "ghost", "a surprised ghost"},
+    {21, "t-rex", "a tyrannosaurus"},
+    {22, "stegosaurus", "a stegosaurus with plates on its back"},
+    {23, "triceratops", "a horned triceratops"},
+    {24, "flying-saucer", "a flying saucer"},
+    {25, "turtle", "a turtle"},
+    {26, "octopus", "an octopus"},
+    {27, "pig", "a plump pig"},
+    {28, "tractor", "a tractor"},
+    {29, "monkey", "a monkey's face"},
+    {30, "lion", "a lion with a mane"},
+    {31, "train", "a steam engine"},
+    {32, "aeroplane", "an aeroplane from above"},
     {0},
 };
 

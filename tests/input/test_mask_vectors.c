@@ -12,13 +12,22 @@ TEST(built_in_masks_never_change)
         uint32_t fingerprint;
         const char *name;
     } vectors[] = {
-        {1, 0xf77088ba, "heart"},     {2, 0x57b4009c, "star"},      {3, 0xbeef7c4b, "cat"},
-        {4, 0xd7674723, "fish"},      {5, 0x6b496f5e, "rocket"},    {6, 0xa529aa22, "tree"},
-        {7, 0x2cd0d787, "house"},     {8, 0xe58198f0, "butterfly"}, {9, 0xe81857a8, "dinosaur"},
-        {10, 0x8993fa34, "rabbit"},   {11, 0x84005e10, "duck"},     {12, 0x5e596f14, "apple"},
-        {13, 0x6c9a69f3, "car"},      {14, 0xb43bbecd, "whale"},    {15, 0x6d4fe9a1, "crown"},
-        {16, 0x1f91ed0f, "moon"},     {17, 0x0cb42b64, "elephant"}, {18, 0x70c2989e, "sailboat"},
-        {19, 0x61548d66, "mushroom"}, {20, 0x88f1542d, "ghost"},
+        {1, 0xf77088ba, "heart"},        {2, 0x57b4009c, "star"},
+        {3, 0xbeef7c4b, "cat"},          {4, 0xd7674723, "fish"},
+        {5, 0x6b496f5e, "rocket"},       {6, 0xa529aa22, "tree"},
+        {7, 0x2cd0d787, "house"},        {8, 0xe58198f0, "butterfly"},
+        {9, 0xe81857a8, "dinosaur"},     {10, 0x8993fa34, "rabbit"},
+        {11, 0x84005e10, "duck"},        {12, 0x5e596f14, "apple"},
+        {13, 0x6c9a69f3, "car"},         {14, 0xb43bbecd, "whale"},
+        {15, 0x6d4fe9a1, "crown"},       {16, 0x1f91ed0f, "moon"},
+        {17, 0x0cb42b64, "elephant"},    {18, 0x70c2989e, "sailboat"},
+        {19, 0x61548d66, "mushroom"},    {20, 0x88f1542d, "ghost"},
+        {21, 0xf0ed0f19, "t-rex"},       {22, 0xdc32252c, "stegosaurus"},
+        {23, 0xa556212d, "triceratops"}, {24, 0xfbca4fa0, "flying-saucer"},
+        {25, 0x328faa94, "turtle"},      {26, 0x46a6bead, "octopus"},
+        {27, 0x385b961a, "pig"},         {28, 0x1f82b0c3, "tractor"},
+        {29, 0x345721a6, "monkey"},      {30, 0x16359dac, "lion"},
+        {31, 0xa72798b8, "train"},       {32, 0x540de43a, "aeroplane"},
     };
     assert_null(builtin_masks[G_N_ELEMENTS(vectors)].name);
     for (size_t i = 0; i < G_N_ELEMENTS(vectors); i++) {
