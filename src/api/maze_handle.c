@@ -22,12 +22,14 @@ static bool build(mzp_maze *self, Recipe recipe, Error *error)
 static bool list_standing_walls(mzp_maze *self, Error *error)
 {
     const Maze *maze = self->maze;
-    self->standing = calloc(maze->grid->wall_count, sizeof *self->standing);
+    const Grid *grid = maze->grid;
+    const size_t bends = grid->bends ? grid->first_bend[grid->wall_count] : 0;
+    self->standing = calloc(grid->wall_count + bends, sizeof *self->standing);
     if (!self->standing)
         return error_no_memory(error);
-    for (uint32_t wall = 0; wall < maze->grid->wall_count; wall++)
-        if (!maze->open[wall])
-            self->standing[self->standing_count++] = wall;
+    for (uint32_t wall = 0; wall < grid->wall_count; wall++)
+        for (uint32_t step = 0; !maze->open[wall] && step < grid_wall_steps(grid, wall); step++)
+            self->standing[self->standing_count++] = (WallStep){wall, step};
     return true;
 }
 
@@ -132,7 +134,8 @@ bool mzp_maze_wall(const mzp_maze *maze, size_t wall, double *x1, double *y1, do
 {
     if (wall >= maze->standing_count)
         return false;
-    const Course course = grid_wall_course(maze->maze->grid, maze->standing[wall]);
+    const WallStep standing = maze->standing[wall];
+    const Course course = grid_step_course(maze->maze->grid, standing.wall, standing.step);
     *x1 = course.from.x;
     *y1 = course.from.y;
     *x2 = course.to.x;

@@ -6,13 +6,18 @@
 #include "maze/effort.h"
 #include "mazepress.h"
 
+/* Callers get a wall that bends as its straight steps. */
+typedef struct {
+    uint32_t wall, step;
+} WallStep;
+
 struct mzp_maze {
     Mask *mask; /* a copy of the user's, or NULL */
     GridCache *grids;
     Maze *maze;
     char code[CODE_SIZE];
     Effort effort;
-    uint32_t *standing; /* the walls that are not open */
+    WallStep *standing; /* the walls that are not open */
     size_t standing_count;
     size_t *solution;
     size_t solution_length;

@@ -4,6 +4,8 @@
 
 enum {
     LIMIT_CELLS = 4000000,
+    LIMIT_ORGANIC_CELLS = 250000,
+    LIMIT_ORGANIC_SIDE = 2000, /* cells across or down */
     LIMIT_MAZES = 100000,
     LIMIT_DAYS = 36600,
     LIMIT_PUPILS = 20000,

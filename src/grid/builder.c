@@ -1,6 +1,5 @@
 #include "grid/builder.h"
 
-#include <float.h>
 #include <stdlib.h>
 
 #include "base/stop.h"
@@ -19,19 +18,9 @@ struct Builder {
     bool stopped;
 };
 
-/* Drops the bits that a float has no room for, so that no rounding mode has a say. */
-static float exact_float(int64_t value)
-{
-    const uint64_t size = (uint64_t)llabs(value);
-    const int excess = 64 - __builtin_clzll(size | 1 << (FLT_MANT_DIG - 1)) - FLT_MANT_DIG;
-    const int64_t kept = (int64_t)(size >> excess << excess);
-    return (float)(value < 0 ? -kept : kept) / SPOT_UNIT;
-}
-
 static Position place(const Builder *builder, Spot spot)
 {
-    const Spot moved = spot_subtract(spot, builder->plan->origin);
-    return (Position){exact_float(moved.x), exact_float(moved.y)};
+    return spot_position(spot_subtract(spot, builder->plan->origin));
 }
 
 static Joint *find_joint(Builder *builder, const Corner *corner)

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "grid/organic.h"
+#include "grid/sight.h"
+
 /* The clear space wanted outside a door: a passage, which then widens for a marker to stand in. */
 enum {
     NARROW_ROOM = SPOT_UNIT * 2 / 5, /* to each side of the door's middle */
@@ -18,6 +21,12 @@ enum { NEAR_POSTS = 16, FAR_POSTS = 256 };
 
 /* How much farther from its corner a gate may be, to avoid a fault. */
 enum { SIDEWAYS_PENALTY = 3 * SPOT_UNIT / 2, CRAMPED_PENALTY = 4 * SPOT_UNIT };
+
+/* A door in a curved rim is no wider than this, and cuts off no more of a bulge. */
+enum { WIDEST_DOOR = SPOT_UNIT * 3 / 2, MOST_BULGE = SPOT_UNIT / 7 };
+
+/* A gate in a curved rim moves a unit from its corner to avoid a turn of this much. */
+enum { TURN_PER_UNIT = 22 * DEGREE, UNFIT_PENALTY = 1000 * SPOT_UNIT };
 
 typedef struct {
     const Grid *grid;
@@ -98,15 +107,22 @@ typedef struct {
     int64_t half_width, depth;
 } MarkerRoom;
 
-static bool room_holds(const MarkerRoom *room, const Rim *rim, uint32_t index)
+static bool room_holds_spot(const MarkerRoom *room, Spot spot)
 {
-    const Spot post = spot_subtract(wall_end(rim->grid, rim->walls[index], 0), room->door);
+    const Spot post = spot_subtract(spot, room->door);
     const int64_t ahead = (post.x * room->along.y - post.y * room->along.x) / SPOT_UNIT;
     if (ahead <= SPOT_UNIT / 8 || ahead >= room->depth)
         return false;
     const int64_t aside = (post.x * room->along.x + post.y * room->along.y) / SPOT_UNIT;
     const int64_t beyond = ahead > PASSAGE_DEPTH ? ahead - PASSAGE_DEPTH : 0;
     return llabs(aside) < room->half_width + beyond * WIDENING_PERCENT / 100;
+}
+
+static bool room_holds(const MarkerRoom *room, const Rim *rim, uint32_t index)
+{
+    const uint32_t wall = rim->walls[index], steps = grid_wall_steps(rim->grid, wall);
+    return room_holds_spot(room, wall_end(rim->grid, wall, 0)) ||
+           (steps > 1 && room_holds_spot(room, grid_wall_spot(rim->grid, wall, steps / 2)));
 }
 
 static bool has_room(const Rim *rim, uint32_t index, int64_t half_width)
@@ -126,6 +142,36 @@ static bool has_room(const Rim *rim, uint32_t index, int64_t half_width)
     return true;
 }
 
+/* A wall that bends may be a whole ear, or lie in a nook. */
+static bool suits_door(const Grid *grid, uint32_t wall)
+{
+    if (!grid->bends)
+        return true;
+    const Spot from = wall_end(grid, wall, 0), to = wall_end(grid, wall, 1);
+    if (spot_is_within(from, to, ORGANIC_CORRIDOR) || !spot_is_within(from, to, WIDEST_DOOR))
+        return false;
+    for (uint32_t step = 1; step < grid_wall_steps(grid, wall); step++)
+        if (spot_distance_to_line(grid_wall_spot(grid, wall, step), from, to) > MOST_BULGE)
+            return false;
+    return sight_of_side(grid, grid->walls[wall].cells[0], wall) >= LEAST_SIGHT;
+}
+
+/* A gap spoils a true outline least where that runs straight on to both sides. */
+static int64_t outline_penalty(const Rim *rim, uint32_t index)
+{
+    const Grid *grid = rim->grid;
+    if (!grid->bends)
+        return 0;
+    const int32_t bearing = spot_bearing(wall_direction(grid, rim->walls[index]));
+    int64_t turns = 0;
+    for (uint32_t side = 0; side < 2; side++) {
+        const uint32_t beside = rim->walls[(index + (side ? 1 : rim->count - 1)) % rim->count];
+        turns += abs(bearing_turn(bearing, spot_bearing(wall_direction(grid, beside))));
+    }
+    return turns * SPOT_UNIT / TURN_PER_UNIT +
+           (suits_door(grid, rim->walls[index]) ? 0 : UNFIT_PENALTY);
+}
+
 /* The rim wall that lies farthest against `corner`, and is not one of the cell `taken`. */
 static uint32_t corner_gate(const Rim *rim, Spot corner, uint32_t taken)
 {
@@ -140,6 +186,7 @@ static uint32_t corner_gate(const Rim *rim, Spot corner, uint32_t taken)
                        (SPOT_UNIT - facing) * SIDEWAYS_PENALTY / SPOT_UNIT;
         if (cost >= best_cost || grid->walls[wall].cells[0] == taken)
             continue;
+        cost += outline_penalty(rim, i);
         if (!has_room(rim, i, WIDE_ROOM))
             cost += CRAMPED_PENALTY;
         if (cost < best_cost) {
@@ -176,7 +223,8 @@ static bool list_gates(Grid *grid, const Rim *rim)
     grid->gates = malloc(rim->count * sizeof *grid->gates);
     for (uint32_t i = 0; grid->gates && i < rim->count; i++) {
         const uint32_t wall = rim->walls[i];
-        if (wall == grid->entrance || wall == grid->exit || has_room(rim, i, NARROW_ROOM))
+        if (wall == grid->entrance || wall == grid->exit ||
+            (suits_door(grid, wall) && has_room(rim, i, NARROW_ROOM)))
             grid->gates[grid->gate_count++] = wall;
     }
     return grid->gates;

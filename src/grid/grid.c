@@ -1,11 +1,26 @@
 #include "grid/grid.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 #include "base/stop.h"
 #include "grid/builder.h"
 #include "grid/gates.h"
 #include "grid/silhouette.h"
+
+/* Drops the bits that a float has no room for, so that no rounding mode has a say. */
+static float exact_float(int64_t value)
+{
+    const uint64_t size = (uint64_t)llabs(value);
+    const int excess = 64 - __builtin_clzll(size | 1 << (FLT_MANT_DIG - 1)) - FLT_MANT_DIG;
+    const int64_t kept = (int64_t)(size >> excess << excess);
+    return (float)(value < 0 ? -kept : kept) / SPOT_UNIT;
+}
+
+Position spot_position(Spot spot)
+{
+    return (Position){exact_float(spot.x), exact_float(spot.y)};
+}
 
 static Grid *build_plain(const GridSpec *spec, Error *error)
 {
@@ -21,7 +36,9 @@ Grid *grid_create(const GridSpec *spec, Error *error)
         return NULL;
 
     const GridSpec canonical = grid_spec_canonical(spec);
-    Grid *grid = spec->mask ? silhouette_build(&canonical, error) : build_plain(&canonical, error);
+    Grid *grid = spec->tiling->build ? spec->tiling->build(&canonical, error)
+                 : spec->mask        ? silhouette_build(&canonical, error)
+                                     : build_plain(&canonical, error);
     if (!grid)
         return NULL;
 
@@ -97,6 +114,13 @@ Course grid_wall_course(const Grid *grid, uint32_t wall)
     const Point spoke = point_subtract(from, grid->pole);
     const bool backward = point_cross(spoke, point_subtract(to, grid->pole)) < 0;
     return (Course){backward ? to : from, backward ? from : to, point_length(spoke)};
+}
+
+Course grid_step_course(const Grid *grid, uint32_t wall, uint32_t step)
+{
+    if (!grid->bends)
+        return grid_wall_course(grid, wall);
+    return (Course){grid_wall_point(grid, wall, step), grid_wall_point(grid, wall, step + 1), 0};
 }
 
 Point grid_wall_middle(const Grid *grid, uint32_t wall)

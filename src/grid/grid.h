@@ -34,7 +34,7 @@ enum { MAX_SIDES = 8 };
 typedef enum { SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT } Side;
 
 /* All that decides a grid. */
-typedef struct {
+typedef struct GridSpec {
     const Tiling *tiling;
     GridSize size;
     const Mask *mask; /* or NULL; with one, size.columns counts the cells across it */
@@ -92,6 +92,8 @@ static inline Spot position_spot(Position position)
     return (Spot){(int64_t)(position.x * SPOT_UNIT), (int64_t)(position.y * SPOT_UNIT)};
 }
 
+Position spot_position(Spot spot);
+
 /* A cell's centre, for decisions. */
 static inline Spot grid_spot(const Grid *grid, uint32_t cell)
 {
@@ -145,16 +147,23 @@ static inline Point grid_wall_point(const Grid *grid, uint32_t wall, uint32_t st
     return (Point){position.x, position.y};
 }
 
+static inline Spot grid_wall_spot(const Grid *grid, uint32_t wall, uint32_t steps)
+{
+    return position_spot(grid_wall_position(grid, wall, steps));
+}
+
 /* Whether that point is a true corner between the posts, such as the tip of an ear. */
 bool grid_wall_turns_sharply(const Grid *grid, uint32_t wall, uint32_t steps);
 
-/* A wall as it is drawn: straight if the radius is 0, else the short arc, clockwise. */
+/* A wall from post to post, or one of its steps: straight if the radius is 0, else the short arc,
+ * clockwise. */
 typedef struct {
     Point from, to;
     double radius;
 } Course;
 
 Course grid_wall_course(const Grid *grid, uint32_t wall);
+Course grid_step_course(const Grid *grid, uint32_t wall, uint32_t step);
 
 /* Halfway along the wall, on its arc or its bends if it has any. */
 Point grid_wall_middle(const Grid *grid, uint32_t wall);

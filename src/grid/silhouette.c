@@ -6,7 +6,7 @@
 #include "grid/builder.h"
 #include "grid/sets.h"
 
-enum { MOST_PERCENT_LOST = 15, ESTIMATE_SAMPLES = 64 };
+enum { ESTIMATE_SAMPLES = 64 };
 
 typedef struct {
     const Mask *mask;
@@ -24,6 +24,10 @@ Cover silhouette_cover(const GridSpec *spec)
     const Tiling *ruler = tiling->is_round ? &tiling_square : tiling;
     const GridSize size = {columns, tiling_fit_rows(ruler, columns, mask->width, mask->height)};
     const Spot span = ruler->span(size);
+    if (tiling->build) {
+        const int64_t height = span.x * mask->height / mask->width;
+        return (Cover){size, {0, 0}, {span.x, height > SPOT_UNIT ? height : SPOT_UNIT}};
+    }
     if (!tiling->is_round)
         return (Cover){size, {0, 0}, span};
 
@@ -105,57 +109,52 @@ static uint32_t find_pieces(const Grid *grid, uint32_t *pieces, uint32_t *larges
     return size;
 }
 
-typedef struct {
-    Spot low, high;
-} Bounds;
-
-static void bounds_add(Bounds *bounds, Spot spot)
-{
-    bounds->low.x = spot.x < bounds->low.x ? spot.x : bounds->low.x;
-    bounds->low.y = spot.y < bounds->low.y ? spot.y : bounds->low.y;
-    bounds->high.x = spot.x > bounds->high.x ? spot.x : bounds->high.x;
-    bounds->high.y = spot.y > bounds->high.y ? spot.y : bounds->high.y;
-}
-
 /* An arc reaches beyond its posts where it passes level with the pole, or straight above it. */
-static void bounds_add_arc(Bounds *bounds, Spot pole, Spot from, Spot to)
+static void bounds_add_arc(SpotBounds *bounds, Spot pole, Spot from, Spot to)
 {
     const int64_t radius = (spot_distance(from, pole) + SPOT_UNIT / 2) / SPOT_UNIT * SPOT_UNIT;
     if ((from.x < pole.x) != (to.x < pole.x))
-        bounds_add(bounds, (Spot){pole.x, pole.y + (from.y < pole.y ? -radius : radius)});
+        spot_bounds_add(bounds, (Spot){pole.x, pole.y + (from.y < pole.y ? -radius : radius)});
     if ((from.y < pole.y) != (to.y < pole.y))
-        bounds_add(bounds, (Spot){pole.x + (from.x < pole.x ? -radius : radius), pole.y});
+        spot_bounds_add(bounds, (Spot){pole.x + (from.x < pole.x ? -radius : radius), pole.y});
 }
 
-static Bounds piece_bounds(const Grid *grid, const Sieve *sieve)
+static SpotBounds piece_bounds(const Grid *grid, const Sieve *sieve)
 {
     const Cover *cover = &sieve->cover;
     const Spot pole = spot_add(cover->origin, (Spot){cover->span.x / 2, cover->span.y / 2});
-    Bounds bounds = {{INT64_MAX, INT64_MAX}, {0, 0}};
+    SpotBounds bounds = SPOT_BOUNDS_NONE;
     for (uint32_t i = 0; i < grid->wall_count; i++) {
         const Wall *wall = &grid->walls[i];
         if (!grid_is_border(grid, i) || sieve->pieces[wall->cells[0]] != sieve->piece)
             continue;
         const Spot from = position_spot(grid->posts[wall->posts[0]]);
-        bounds_add(&bounds, from);
+        spot_bounds_add(&bounds, from);
         if (grid_is_arc(grid, i))
             bounds_add_arc(&bounds, pole, from, position_spot(grid->posts[wall->posts[1]]));
     }
     return bounds;
 }
 
+bool silhouette_refuse(const GridSpec *spec, uint32_t percent_lost, Error *error)
+{
+    if (percent_lost)
+        return error_option(error, "mask",
+                            "at %u cells across, the mask falls apart: %u%% of it is cut off from "
+                            "the rest; try a larger --size, or a picture that is one solid shape",
+                            spec->size.columns, percent_lost);
+    return error_option(error, "mask",
+                        "at %u cells across, the mask leaves no room for a maze; try "
+                        "a larger --size, or a picture with thicker lines",
+                        spec->size.columns);
+}
+
 static bool check_piece(const GridSpec *spec, uint32_t kept, uint32_t all, Error *error)
 {
     const uint64_t lost = (uint64_t)(all - kept) * 100;
     if (all >= 2 && lost > (uint64_t)all * MOST_PERCENT_LOST)
-        return error_option(error, "mask",
-                            "at %u cells across, the mask falls apart: %u%% of it is cut off from "
-                            "the rest; try a larger --size, or a picture that is one solid shape",
-                            spec->size.columns, (unsigned)(lost / all));
-    return kept >= 2 || error_option(error, "mask",
-                                     "at %u cells across, the mask leaves no room for a maze; try "
-                                     "a larger --size, or a picture with thicker lines",
-                                     spec->size.columns);
+        return silhouette_refuse(spec, (uint32_t)(lost / all), error);
+    return kept >= 2 || silhouette_refuse(spec, 0, error);
 }
 
 /* Builds again, with the largest piece of `draft` alone, moved to the top left. */
@@ -165,7 +164,7 @@ static Grid *rebuild(const GridSpec *spec, Grid *draft, Plan *plan, Sieve *sieve
     uint32_t *pieces = sets_create(all);
     const uint32_t kept = pieces ? find_pieces(draft, pieces, &sieve->piece) : 0;
     sieve->pieces = pieces;
-    const Bounds bounds = kept ? piece_bounds(draft, sieve) : (Bounds){{0, 0}, {0, 0}};
+    const SpotBounds bounds = kept ? piece_bounds(draft, sieve) : (SpotBounds){{0, 0}, {0, 0}};
     grid_destroy(draft);
 
     Grid *grid = NULL;

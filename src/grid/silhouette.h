@@ -13,6 +13,12 @@ typedef struct {
 Cover silhouette_cover(const GridSpec *spec);
 uint64_t silhouette_estimate_cells(const GridSpec *spec);
 
+/* A mask is refused if more of it is cut off from its largest piece. */
+enum { MOST_PERCENT_LOST = 15 };
+
+/* Says that the mask falls apart or, with no loss, that it leaves no room. Returns false. */
+bool silhouette_refuse(const GridSpec *spec, uint32_t percent_lost, Error *error);
+
 /* The largest connected piece, with no spec and no gates yet. */
 Grid *silhouette_build(const GridSpec *spec, Error *error);
 

@@ -64,11 +64,17 @@ uint64_t grid_spec_cells(const GridSpec *spec)
                                                            : UINT64_MAX;
 }
 
-static bool is_too_large(const GridSpec *spec)
+static bool is_too_large(const GridSpec *spec, uint64_t limit)
 {
-    return grid_spec_cells(spec) > LIMIT_CELLS ||
-           (spec->mask && spec->tiling->count_cells(silhouette_cover(spec).size) >
-                              (uint64_t)COVER_ALLOWANCE * LIMIT_CELLS);
+    return grid_spec_cells(spec) > limit ||
+           (spec->mask &&
+            spec->tiling->count_cells(silhouette_cover(spec).size) > COVER_ALLOWANCE * limit);
+}
+
+static bool is_too_long(const GridSpec *spec, uint32_t limit)
+{
+    const GridSize size = spec->mask ? silhouette_cover(spec).size : spec->size;
+    return size.columns > limit || size.rows > limit;
 }
 
 bool grid_spec_check(const GridSpec *spec, Error *error)
@@ -82,7 +88,12 @@ bool grid_spec_check(const GridSpec *spec, Error *error)
                             tiling->name, tiling->named_sizes[SIZE_MEDIUM]);
     if (size.columns == 0 || (!spec->mask && grid_spec_cells(spec) < 2))
         return error_option(error, "size", "a maze needs at least 2 cells; try a larger --size");
-    if (is_too_large(&canonical))
+    if (tiling == &tiling_organic && (is_too_large(&canonical, LIMIT_ORGANIC_CELLS) ||
+                                      is_too_long(&canonical, LIMIT_ORGANIC_SIDE)))
+        return error_option(error, "size",
+                            "this size is over the limit for organic mazes, of 250,000 cells and "
+                            "2,000 on a side; try a smaller --size, or another --shape");
+    if (is_too_large(&canonical, LIMIT_CELLS))
         return error_option(error, "size",
                             "this size is over the limit of 4,000,000 cells in a maze; "
                             "try a smaller --size");

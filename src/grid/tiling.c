@@ -3,7 +3,8 @@
 #include <stddef.h>
 
 const Tiling *const tilings[] = {
-    &tiling_square, &tiling_circle, &tiling_hexagon, &tiling_triangle, &tiling_octagon, NULL,
+    &tiling_square,  &tiling_circle, &tiling_hexagon, &tiling_triangle, &tiling_octagon,
+    &tiling_organic, NULL,
 };
 
 const Tiling *tiling_with_id(unsigned id)

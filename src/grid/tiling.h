@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/error.h"
 #include "grid/spot.h"
 
 /* With no rows, the shape's own outline (a disc, a hexagon, a triangle) of size `columns`;
@@ -16,6 +17,8 @@ typedef struct {
 typedef enum { SIZE_TINY, SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_HUGE, SIZE_COUNT } NamedSize;
 
 typedef struct Builder Builder;
+struct Grid;
+struct GridSpec;
 
 typedef struct Tiling {
     uint8_t id; /* printed in codes, so fixed for ever */
@@ -35,12 +38,17 @@ typedef struct Tiling {
 
     /* Hands each cell's outline to builder_add(). */
     void (*list_cells)(GridSize size, Builder *builder);
+
+    /* In place of count_keys and list_cells, for a shape whose cells are cut to its outline or its
+     * mask. The grid has no spec and no gates yet. */
+    struct Grid *(*build)(const struct GridSpec *spec, Error *error);
 } Tiling;
 
 /* In order of id, and ended by NULL. */
 extern const Tiling *const tilings[];
 
-extern const Tiling tiling_square, tiling_circle, tiling_hexagon, tiling_triangle, tiling_octagon;
+extern const Tiling tiling_square, tiling_circle, tiling_hexagon, tiling_triangle, tiling_octagon,
+    tiling_organic;
 
 /* NULL if there is none. */
 const Tiling *tiling_with_id(unsigned id);

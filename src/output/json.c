@@ -109,9 +109,8 @@ static void write_tunnels(JsonStream *stream, const Maze *maze)
     stream_close(stream, ']');
 }
 
-static void write_wall(JsonStream *stream, const Grid *grid, uint32_t wall)
+static void write_course(JsonStream *stream, Course course)
 {
-    const Course course = grid_wall_course(grid, wall);
     stream_open(stream, NULL, '[');
     stream_number(stream, NULL, course.from.x);
     stream_number(stream, NULL, course.from.y);
@@ -126,8 +125,9 @@ static void write_walls(JsonStream *stream, const Maze *maze)
 {
     stream_open(stream, "walls", '[');
     for (uint32_t wall = 0; wall < maze->grid->wall_count && !stop_wanted_at(wall); wall++)
-        if (!maze->open[wall])
-            write_wall(stream, maze->grid, wall);
+        for (uint32_t step = 0; !maze->open[wall] && step < grid_wall_steps(maze->grid, wall);
+             step++)
+            write_course(stream, grid_step_course(maze->grid, wall, step));
     stream_close(stream, ']');
 
     stream_open(stream, "doors", '{');

@@ -29,7 +29,9 @@ static void draw_wall(Canvas *canvas, const View *view, const Grid *grid, uint32
         draw_line(canvas, from, middle, INK_WALL);
         draw_line(canvas, middle, to, INK_WALL);
     } else {
-        draw_line(canvas, from, to, INK_WALL);
+        for (uint32_t step = 0; step < grid_wall_steps(grid, wall); step++)
+            draw_line(canvas, view_project(view, grid_wall_point(grid, wall, step)),
+                      view_project(view, grid_wall_point(grid, wall, step + 1)), INK_WALL);
     }
 }
 

@@ -14,6 +14,7 @@ static const Zoom zooms[] = {
     {&tiling_circle, {7, 7}, {3.9, 3.9}, {10, 10}},
     {&tiling_hexagon, {6 / ROW_PITCH, 8}, {4 / ROW_PITCH, 4}, {6 / ROW_PITCH, 8}},
     {&tiling_triangle, {8, 8 / ROW_PITCH}, {6, 4 / ROW_PITCH}, {12, 12 / ROW_PITCH}},
+    {&tiling_organic, {9, 9}, {4, 4}, {16, 16}},
     {NULL, {12, 12}, {6, 6}, {16, 16}},
 };
 

@@ -53,8 +53,12 @@ TEST(cells_are_closed_clockwise_outlines_that_share_walls)
     for_every_grid(check_outlines);
 }
 
+/* Organic cells are only estimated, and have gates only where the rim is straight enough. They have
+ * tests of their own. */
 static void check_measures(const Grid *grid)
 {
+    if (grid->bends)
+        return;
     assert_int_equal(grid_spec_cells(&grid->spec), grid->cell_count);
     assert_float_equal(grid_spec_extent(&grid->spec).x, grid->width, 1e-9);
     assert_float_equal(grid_spec_extent(&grid->spec).y, grid->height, 1e-9);
@@ -91,7 +95,7 @@ static void check_gates(const Grid *grid)
     assert_int_equal(corners, 2);
 
     /* Without a mask, any cell on the rim can have a door. */
-    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+    for (uint32_t wall = 0; !grid->bends && wall < grid->wall_count; wall++) {
         bool has_gate = !grid_is_border(grid, wall);
         for (uint32_t i = 0; i < grid->gate_count && !has_gate; i++)
             has_gate = grid->walls[grid->gates[i]].cells[0] == grid->walls[wall].cells[0];
@@ -173,8 +177,9 @@ TEST(impossible_sizes_are_refused)
     assert_refused(&tiling_square, 2001, 2000, "4,000,000");
     for (const Tiling *const *tiling = tilings; *tiling; tiling++) {
         assert_refused(*tiling, 0, 0, "at least 2 cells");
-        assert_refused(*tiling, 2001, 0, "4,000,000");
-        assert_refused(*tiling, UINT32_MAX, 0, "4,000,000");
+        assert_refused(*tiling, 2001, 0, *tiling == &tiling_organic ? "250,000" : "4,000,000");
+        assert_refused(*tiling, UINT32_MAX, 0,
+                       *tiling == &tiling_organic ? "250,000" : "4,000,000");
     }
     Error error;
     assert_true(grid_spec_check(&(GridSpec){&tiling_square, {2000, 0}, NULL}, &error));

@@ -1,0 +1,115 @@
+#include "grid/sight.h"
+
+enum {
+    OPEN_DEPTH = SPOT_UNIT * 36 / 100,
+    AMPLE_SIGHT = SPOT_UNIT * 3 / 10,
+    FIRST_STRIDE = SPOT_UNIT / 4,
+    LAST_STRIDE = SPOT_UNIT / 32
+};
+
+static int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static Spot wall_middle(const Grid *grid, uint32_t wall)
+{
+    const uint32_t steps = grid_wall_steps(grid, wall);
+    return spot_between(grid_wall_spot(grid, wall, steps / 2),
+                        grid_wall_spot(grid, wall, (steps + 1) / 2), 1, 2);
+}
+
+/* Between a line and a wall. */
+static int64_t gap_to_wall(const Grid *grid, uint32_t wall, Spot from, Spot to)
+{
+    Spot last = grid_wall_spot(grid, wall, 0);
+    int64_t gap = spot_distance_to_line(last, from, to);
+    for (uint32_t step = 1; step <= grid_wall_steps(grid, wall); step++) {
+        const Spot next = grid_wall_spot(grid, wall, step);
+        if (spot_lines_cross(from, to, last, next))
+            return 0;
+        gap = least(gap, least(spot_distance_to_line(next, from, to),
+                               spot_distance_to_line(from, last, next)));
+        last = next;
+    }
+    return gap;
+}
+
+/* How far a spot is on the cell's side of the line between a wall's posts. */
+static int64_t depth_behind(const Grid *grid, uint32_t cell, Spot spot, uint32_t wall)
+{
+    const Spot from = grid_wall_spot(grid, wall, 0);
+    const Spot along = spot_subtract(grid_wall_spot(grid, wall, grid_wall_steps(grid, wall)), from);
+    const int64_t depth = spot_cross(along, spot_subtract(spot, from)) / (spot_length(along) + 1);
+    return grid->walls[wall].cells[0] == cell ? depth : -depth;
+}
+
+static int64_t sight_from(const Grid *grid, uint32_t cell, Spot centre, uint32_t wall)
+{
+    const Spot middle = wall_middle(grid, wall);
+    int64_t sight =
+        least(depth_behind(grid, cell, centre, wall), spot_length(spot_subtract(middle, centre)));
+    for (uint32_t i = 0; i < grid_side_count(grid, cell); i++)
+        if (grid_sides(grid, cell)[i] != wall)
+            sight = least(sight, gap_to_wall(grid, grid_sides(grid, cell)[i], centre, middle));
+    return sight;
+}
+
+int64_t sight_of_side(const Grid *grid, uint32_t cell, uint32_t wall)
+{
+    return sight_from(grid, cell, grid_spot(grid, cell), wall);
+}
+
+static int64_t worst_sight(const Grid *grid, uint32_t cell, Spot centre)
+{
+    int64_t worst = INT64_MAX;
+    for (uint32_t i = 0; i < grid_side_count(grid, cell); i++)
+        if (!grid_is_border(grid, grid_sides(grid, cell)[i]))
+            worst = least(worst, sight_from(grid, cell, centre, grid_sides(grid, cell)[i]));
+    return worst;
+}
+
+/* Steps in ever smaller strides to wherever the sight is better, until it is ample. */
+static int64_t improve_centre(const Grid *grid, uint32_t cell, Spot *centre)
+{
+    enum { DIRECTIONS = 8 };
+    int64_t best = worst_sight(grid, cell, *centre);
+    for (int64_t stride = FIRST_STRIDE; stride >= LAST_STRIDE && best < AMPLE_SIGHT;) {
+        const Spot from = *centre;
+        const int64_t before = best;
+        for (uint32_t direction = 0; direction < DIRECTIONS; direction++) {
+            const Spot spot = spot_add(from, spot_polar(stride, direction, DIRECTIONS));
+            const int64_t sight = worst_sight(grid, cell, spot);
+            if (sight > best) {
+                best = sight;
+                *centre = spot;
+            }
+        }
+        stride /= best > before ? 1 : 2;
+    }
+    return best;
+}
+
+/* An inner wall bows only a little, so a centre that is far from every chord sees them all. */
+static bool is_in_the_open(const Grid *grid, uint32_t cell, Spot centre)
+{
+    for (uint32_t i = 0; i < grid_side_count(grid, cell); i++) {
+        const uint32_t wall = grid_sides(grid, cell)[i];
+        if (grid_is_border(grid, wall) || depth_behind(grid, cell, centre, wall) < OPEN_DEPTH)
+            return false;
+    }
+    return true;
+}
+
+bool sight_place_centre(Grid *grid, uint32_t cell)
+{
+    const uint32_t count = grid_side_count(grid, cell);
+    Spot centre = {0, 0};
+    for (uint32_t i = 0; i < count; i++)
+        centre =
+            spot_add(centre, spot_scale(wall_middle(grid, grid_sides(grid, cell)[i]), 1, count));
+    const bool sees =
+        is_in_the_open(grid, cell, centre) || improve_centre(grid, cell, &centre) >= LEAST_SIGHT;
+    grid->centres[cell] = spot_position(centre);
+    return sees;
+}

@@ -1,0 +1,17 @@
+/* Lines of sight in a cell whose walls bend. A route goes from the middle of one opening to the
+ * cell's centre and on to the next, so the centre must see them all. */
+#ifndef GRID_SIGHT_H
+#define GRID_SIGHT_H
+
+#include "grid/grid.h"
+
+/* Routes keep at least this far from every wall. */
+enum { LEAST_SIGHT = SPOT_UNIT / 5 };
+
+/* Sets a cell's centre. False if no place in it has a clear line to every inner wall. */
+bool sight_place_centre(Grid *grid, uint32_t cell);
+
+/* How near the line from a cell's centre to the middle of a side comes to its other sides. */
+int64_t sight_of_side(const Grid *grid, uint32_t cell, uint32_t wall);
+
+#endif
