@@ -92,6 +92,9 @@ MZP_PUBLIC mzp_status mzp_job_set_input(mzp_job *job, const void *bytes, size_t 
  * throwing, and must not use that job. */
 typedef void (*mzp_warning_function)(void *context, const char *message);
 
+/* Hears what was made of an input, such as how many pupils were read and from which columns. */
+typedef void (*mzp_note_function)(void *context, const char *message);
+
 /* Returns false to cancel. `stage` is a word such as "choosing" or "drawing"; within a stage,
  * `done` rises toward `total`. */
 typedef bool (*mzp_progress_function)(void *context, const char *stage, size_t done, size_t total);
@@ -101,6 +104,7 @@ typedef bool (*mzp_write_function)(void *context, const void *bytes, size_t size
 
 /* Each replaces the function given before. With NULL, as at first, the job tells nobody. */
 MZP_PUBLIC void mzp_job_on_warning(mzp_job *job, mzp_warning_function function, void *context);
+MZP_PUBLIC void mzp_job_on_note(mzp_job *job, mzp_note_function function, void *context);
 MZP_PUBLIC void mzp_job_on_progress(mzp_job *job, mzp_progress_function function, void *context);
 
 /* ---- Documents ------------------------------------------------------------------------------ */

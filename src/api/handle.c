@@ -7,6 +7,13 @@ static void pass_warning(void *context, const char *message)
         caller->warn(caller->warn_context, message);
 }
 
+static void pass_note(void *context, const char *message)
+{
+    const Caller *caller = context;
+    if (caller->note)
+        caller->note(caller->note_context, message);
+}
+
 /* The caller's thread does a share of the work, so it hears often enough without the others. */
 static bool pass_progress(void *context, const char *stage, size_t done, size_t total)
 {
@@ -18,7 +25,7 @@ static bool pass_progress(void *context, const char *stage, size_t done, size_t 
 const Reporter *handle_reporter(mzp_job *job)
 {
     job->caller.thread = pthread_self();
-    job->reporter = (Reporter){pass_warning, pass_progress, &job->caller};
+    job->reporter = (Reporter){pass_warning, pass_progress, &job->caller, pass_note};
     return &job->reporter;
 }
 

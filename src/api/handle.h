@@ -10,8 +10,9 @@
 
 typedef struct {
     mzp_warning_function warn;
+    mzp_note_function note;
     mzp_progress_function progress;
-    void *warn_context, *progress_context;
+    void *warn_context, *note_context, *progress_context;
     pthread_t thread; /* of the call in hand */
 } Caller;
 

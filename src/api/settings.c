@@ -138,6 +138,12 @@ void mzp_job_on_warning(mzp_job *job, mzp_warning_function function, void *conte
     job->caller.warn_context = context;
 }
 
+void mzp_job_on_note(mzp_job *job, mzp_note_function function, void *context)
+{
+    job->caller.note = function;
+    job->caller.note_context = context;
+}
+
 void mzp_job_on_progress(mzp_job *job, mzp_progress_function function, void *context)
 {
     job->caller.progress = function;

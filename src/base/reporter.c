@@ -6,21 +6,34 @@
 #include "base/plain_locale.h"
 #include "base/stop.h"
 
-void report_warning(const Reporter *reporter, const char *format, ...)
+static void __attribute__((format(printf, 3, 0)))
+tell(void (*hear)(void *, const char *), void *context, const char *format, va_list arguments)
 {
-    if (!reporter || !reporter->warn)
-        return;
-
-    Error warning; /* for its cleaning of users' text */
-    char text[sizeof warning.message];
-    va_list arguments;
-    va_start(arguments, format);
+    Error clean; /* for its cleaning of users' text */
+    char text[sizeof clean.message];
     const locale_t locale = plain_locale_enter();
     vsnprintf(text, sizeof text, format, arguments);
     plain_locale_leave(locale);
+    error_set(&clean, ERROR_NONE, NULL, "%s", text);
+    hear(context, clean.message);
+}
+
+void report_warning(const Reporter *reporter, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (reporter && reporter->warn)
+        tell(reporter->warn, reporter->context, format, arguments);
     va_end(arguments);
-    error_set(&warning, ERROR_NONE, NULL, "%s", text);
-    reporter->warn(reporter->context, warning.message);
+}
+
+void report_note(const Reporter *reporter, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (reporter && reporter->note)
+        tell(reporter->note, reporter->context, format, arguments);
+    va_end(arguments);
 }
 
 bool report_progress(const Reporter *reporter, const char *stage, size_t done, size_t total,

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "base/error.h"
+#include "base/reporter.h"
 
 /* The whole of a file, or of standard input for "-". One over `limit` bytes is refused. */
 GBytes *file_read(const char *path, size_t limit, Error *error);
@@ -12,11 +12,28 @@ GBytes *file_read(const char *path, size_t limit, Error *error);
 /* Whether a file's first bytes are these, which tell its kind. */
 bool file_has_signature(const void *bytes, size_t size, const char *signature);
 
-/* UTF-8, UTF-16 or Windows-1252, with or without a byte order mark and with any line ending,
- * as UTF-8 with "\n" alone. Binary data is refused. Free the result with g_free(). */
+typedef struct {
+    const char *name;         /* for a warning */
+    const char *encoding;     /* by its iconv name; NULL or "" to detect it */
+    const Reporter *reporter; /* is warned where the encoding is a doubtful guess */
+} TextSource;
+
+/* Whether iconv knows this name. */
+bool encoding_check(const char *encoding, Error *error);
+
+/* Text with any line ending, as UTF-8 with "\n" alone. What is plainly Unicode is read as that
+ * whatever encoding is given, since one run may read files of both kinds. Binary data is refused.
+ * Free the result with g_free(). */
+char *text_decode_as(const void *bytes, size_t size, const TextSource *source, Error *error);
+
+/* The same for what has no words to detect an encoding by: Unicode, or else Windows-1252. */
 char *text_decode(const void *bytes, size_t size, Error *error);
 
-/* Both steps, for a file within LIMIT_FILE_BYTES. Errors name the file. */
+/* Reads and decodes a file within LIMIT_FILE_BYTES. Errors name the file. */
+char *text_file_read_as(const char *path, const char *encoding, const Reporter *reporter,
+                        Error *error);
+
+/* The same, going by the best guess at the encoding. */
 char *text_file_read(const char *path, Error *error);
 
 #endif

@@ -37,7 +37,12 @@ static bool show_progress(void *bar, const char *stage, size_t done, size_t tota
 
 static void show_warning(void *bar, const char *message)
 {
-    progress_bar_warn(bar, message);
+    progress_bar_print(bar, "mazepress: warning: ", message);
+}
+
+static void show_note(void *bar, const char *message)
+{
+    progress_bar_print(bar, (char[]){g_ascii_toupper(*message), '\0'}, message + 1);
 }
 
 static void print_count(const char *before, size_t count, const char *noun)
@@ -82,9 +87,10 @@ static bool write_with_progress(const Request *request, Outcome *outcome, Error 
     /* A bar would get in the way of someone typing a list of names. */
     const bool typed = request->argument_count > 0 && strcmp(request->arguments[0], "-") == 0 &&
                        isatty(STDIN_FILENO);
-    ProgressBar *bar = progress_bar_create(!typed && !options_flag(request->options, OPTION_QUIET));
+    const bool quiet = options_flag(request->options, OPTION_QUIET);
+    ProgressBar *bar = progress_bar_create(!typed && !quiet);
     Request watched = *request;
-    watched.reporter = &(Reporter){show_warning, show_progress, bar};
+    watched.reporter = &(Reporter){show_warning, show_progress, bar, quiet ? NULL : show_note};
 
     catch_signals();
     const bool written = job_write_files(&watched, outcome, error);

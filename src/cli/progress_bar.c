@@ -80,10 +80,10 @@ void progress_bar_set(ProgressBar *bar, const char *stage, size_t done, size_t t
     g_mutex_unlock(&bar->lock);
 }
 
-void progress_bar_warn(ProgressBar *bar, const char *message)
+void progress_bar_print(ProgressBar *bar, const char *start, const char *rest)
 {
     g_mutex_lock(&bar->lock);
     wipe(bar);
-    fprintf(stderr, "mazepress: warning: %s\n", message);
+    fprintf(stderr, "%s%s\n", start, rest);
     g_mutex_unlock(&bar->lock);
 }

@@ -8,7 +8,7 @@
 
 typedef struct ProgressBar ProgressBar;
 
-/* One that is not `wanted` only passes warnings on. */
+/* One that is not `wanted` only passes lines on. */
 ProgressBar *progress_bar_create(bool wanted);
 
 /* Wipes the bar off the screen. */
@@ -16,7 +16,7 @@ void progress_bar_destroy(ProgressBar *bar);
 
 void progress_bar_set(ProgressBar *bar, const char *stage, size_t done, size_t total);
 
-/* Prints a warning above the bar. */
-void progress_bar_warn(ProgressBar *bar, const char *message);
+/* Prints a line above the bar. */
+void progress_bar_print(ProgressBar *bar, const char *start, const char *rest);
 
 #endif

@@ -25,14 +25,20 @@ static bool set_defaults(Options *options, Error *error)
 static const Roster *load_roster(Document *document, Error *error)
 {
     const Request *request = document->request;
-    const char *name_column = options_text(document->options, OPTION_NAME_COLUMN);
+    const Options *options = document->options;
+    const RosterOptions reading = {
+        .columns = {[FIELD_NAME] = options_text(options, OPTION_NAME_COLUMN),
+                    [FIELD_LEVEL] = options_text(options, OPTION_LEVEL_COLUMN),
+                    [FIELD_GROUP] = options_text(options, OPTION_CLASS_COLUMN)},
+        .everyone = options_flag(options, OPTION_EVERYONE),
+    };
     Roster *roster = NULL;
     if (request->input)
-        roster = roster_decode(request->input, "the roster", name_column, request->reporter, error);
+        roster = roster_decode(request->input, "the roster", &reading, request->reporter, error);
     else if (request->argument_count > 0)
-        roster = roster_read(request->arguments[0], name_column, request->reporter, error);
+        roster = roster_read(request->arguments[0], &reading, request->reporter, error);
     else
-        error_request(error, "give a roster: a list of names, a CSV file or an .xlsx workbook");
+        error_request(error, "give a roster: a list of names, a CSV file or a workbook");
     return roster ? document_keep(document, roster, (GDestroyNotify)roster_destroy) : NULL;
 }
 

@@ -4,95 +4,70 @@
 
 #include "base/limits.h"
 #include "base/text_file.h"
-#include "input/roster_columns.h"
+#include "input/roster_account.h"
+#include "input/roster_cells.h"
 #include "input/roster_file.h"
 #include "input/roster_header.h"
-#include "input/roster_words.h"
-
-enum { MOST_WARNINGS = 5 };
+#include "input/roster_headings.h"
+#include "input/roster_names.h"
+#include "input/roster_people.h"
+#include "input/roster_pupil.h"
 
 typedef struct {
+    Roster *roster;
     Spreadsheet *sheet;
-    GArray *pupils;
-    const char *name_column;
+    const RosterOptions *options;
     Columns columns;
+    GHashTable *seen; /* the pupils whose rows say who they are, beyond their name */
+    Doubts doubts;
     bool has_remarks; /* among the pupils, to be left out */
-    size_t doubts;    /* rows that were not read whole */
+    bool has_marks;   /* most names have a list's number or bullet, which is then no part of them */
 } RosterReader;
 
-static void doubt(RosterReader *reader, const Row *row, const char *text, const char *reason)
+static void leave_out(RosterReader *reader, const Row *row, LeftOutReason reason, const char *text,
+                      const char *why)
 {
-    if (reader->doubts++ < MOST_WARNINGS)
-        spreadsheet_warn(reader->sheet, row->line, "left out \"%s\", %s", text, reason);
+    g_array_append_vals(reader->roster->left_out, &(LeftOut){row->line, reason, text, why}, 1);
 }
 
-/* Whether `whole` is `part` with more words before or after it. */
-static bool extends(const char *whole, const char *part)
-{
-    const size_t size = strlen(part), more = strlen(whole) - size;
-    return strlen(whole) > size && ((g_str_has_prefix(whole, part) && whole[size] == ' ') ||
-                                    (g_str_has_suffix(whole, part) && whole[more - 1] == ' '));
-}
-
-static const char *read_field(Spreadsheet *sheet, const Row *row, const Field *field)
-{
-    if (field->count == 1)
-        return spreadsheet_cell(sheet, row, field->columns[0]);
-    g_autoptr(GString) joined = g_string_new(NULL);
-    for (size_t i = 0; i < field->count; i++)
-        g_string_append_printf(joined, "%s ", spreadsheet_cell(sheet, row, field->columns[i]));
-    return spreadsheet_keep(sheet, joined->str);
-}
-
-/* Beside "First name", a column "Name" may hold the last name or the whole of it. */
 static const char *read_name(const RosterReader *reader, const Row *row)
 {
-    const Columns *columns = &reader->columns;
-    for (size_t i = 0; columns->header && columns->name.count == 2 && i < 2; i++) {
-        const uint32_t column = columns->name.columns[i], other = columns->name.columns[1 - i];
-        const char *text = spreadsheet_cell(reader->sheet, row, column);
-        if (extends(text, spreadsheet_cell(reader->sheet, row, other)) &&
-            heading_equal(spreadsheet_cell(reader->sheet, columns->header, column), "name"))
-            return text;
-    }
-    return read_field(reader->sheet, row, &columns->name);
+    return name_on_record(reader->sheet, &reader->columns, row);
 }
 
-/* A comma that was typed without quotes splits a cell in two. Only in "3,5" is the mend sure. */
-static void read_overflow(RosterReader *reader, const Row *row, Pupil *pupil)
+/* An attendance log has a row for each time that a pupil joined. Namesakes differ in their ids. */
+static bool is_repeated(RosterReader *reader, const Row *row, const Pupil *pupil)
 {
-    Spreadsheet *sheet = reader->sheet;
-    const Columns *columns = &reader->columns;
-    const Entry *last = spreadsheet_entry(sheet, row, row->count - 1);
-    if (!sheet->separator || !columns->header || last->column < columns->header->width)
-        return;
-    const char *next =
-        *pupil->level ? spreadsheet_cell(sheet, row, columns->level.columns[0] + 1) : "";
-    if (sheet->separator == ',' && last->text == next && g_ascii_isdigit(*next)) {
-        g_autofree char *level = g_strconcat(pupil->level, ",", next, NULL);
-        pupil->level = spreadsheet_keep(sheet, level);
-    } else {
-        doubt(reader, row, last->text,
-              "which has no heading; put quotes round a cell that holds a separator");
-    }
+    const Field *headed = reader->columns.headed;
+    Field ids = headed[HEADING_ID];
+    if (headed[HEADING_LOG].count > 0)
+        ids.count = MIN(ids.count, 1); /* a log's tables have only the first in common */
+    const char *id = field_text(reader->sheet, row, &ids);
+    if (!*id && headed[HEADING_LOG].count == 0)
+        return false;
+    return !g_hash_table_add(
+        reader->seen, g_strjoin("\n", id, pupil->seed_name, pupil->group, pupil->level, NULL));
 }
 
 static bool add_pupil(RosterReader *reader, const Row *row, const char *name, Error *error)
 {
     Spreadsheet *sheet = reader->sheet;
-    Pupil pupil = {name, read_field(sheet, row, &reader->columns.group),
-                   read_field(sheet, row, &reader->columns.level), row->line};
-    read_overflow(reader, row, &pupil);
-    const bool long_name = g_utf8_strlen(name, -1) > LIMIT_TEXT_CHARACTERS;
-    if (long_name || g_utf8_strlen(pupil.group, -1) > LIMIT_TEXT_CHARACTERS)
-        return spreadsheet_refuse(sheet, row->line, error,
-                                  "the %s is over the limit of %d characters; shorten it",
-                                  long_name ? "name" : "group", LIMIT_TEXT_CHARACTERS);
-    if (reader->pupils->len == LIMIT_PUPILS)
+    GArray *pupils = reader->roster->pupils;
+    Pupil pupil;
+    if (!pupil_read(sheet, &reader->columns, row, name, &reader->doubts, &pupil, error))
+        return false;
+    const char *other =
+        reader->options->everyone ? NULL : row_not_pupil(sheet, &reader->columns, row, name);
+    if (other)
+        leave_out(reader, row, LEFT_OUT_NOT_PUPIL, pupil.name, other);
+    else if (!reader->options->everyone && is_repeated(reader, row, &pupil))
+        leave_out(reader, row, LEFT_OUT_REPEATED, pupil.name, "who is listed twice");
+    else if (pupils->len == LIMIT_PUPILS)
         return spreadsheet_refuse(sheet, row->line, error,
                                   "the roster is over the limit of %d pupils; split it",
                                   LIMIT_PUPILS);
-    g_array_append_val(reader->pupils, pupil);
+    else
+        g_array_append_val(pupils, pupil);
     return true;
 }
 
@@ -103,30 +78,41 @@ static bool is_header(const RosterReader *reader, size_t index, const char *name
     const Row *row = spreadsheet_row(reader->sheet, index);
     if (columns->header && *name && strcmp(name, read_name(reader, columns->header)) == 0)
         return true;
-    if (row->count == 1)
-        return heading_names_pupil(heading_of(name)) && !heading_is_also_name(name);
-    /* The name alone is looked at first, which is quicker. */
-    if (*name && columns->name.count == 1 && !heading_of(name))
+    /* One cell of the name is looked at first, which is quicker. */
+    const char *cell = spreadsheet_cell(reader->sheet, row, columns->fields[FIELD_NAME].columns[0]);
+    if (row->count == 1 ||
+        (*cell && !heading_of(cell) && !heading_of(spreadsheet_entry(reader->sheet, row, 0)->text)))
         return false;
-    const Header header = header_at(reader->sheet, index, reader->name_column);
+    const Header header = header_at(reader->sheet, index, reader->options);
     return header.names && header.known > 1 && 2 * header.known > row->count;
+}
+
+/* A name whose cells are merged down over several rows is one pupil's. */
+static bool continues_row(const RosterReader *reader, const Row *row)
+{
+    const Field *name = &reader->columns.fields[FIELD_NAME];
+    bool repeated = false;
+    for (size_t i = 0; i < name->count; i++) {
+        const Entry *entry = spreadsheet_find(reader->sheet, row, name->columns[i]);
+        if (entry && !entry->repeated)
+            return false;
+        repeated |= entry != NULL;
+    }
+    return repeated;
 }
 
 /* Where a name comes in parts, one word alone is already odd. */
 static bool names_nobody(const RosterReader *reader, const char *name)
 {
-    return is_remark(name, reader->columns.name.count > 1 ? 1 : 2);
+    return is_remark(name, reader->columns.fields[FIELD_NAME].count > 1 ? 1 : 2);
 }
 
-/* A list of "Group 1" to "Group 6" means just what it says. */
-static bool remarks_are_few(const RosterReader *reader)
+static bool is_heading(const RosterReader *reader, size_t index, const char *name)
 {
-    const Spreadsheet *sheet = reader->sheet;
-    const size_t first = reader->columns.first_row;
-    size_t remarks = 0;
-    for (size_t i = first; i < sheet->rows->len; i++)
-        remarks += names_nobody(reader, read_name(reader, spreadsheet_row(sheet, i)));
-    return 3 * remarks <= 2 * (sheet->rows->len - first);
+    if (spreadsheet_row(reader->sheet, index)->count > 1)
+        return false;
+    return (heading_names_pupil(heading_of(name)) && !heading_is_also_name(name)) ||
+           row_begins_section(reader->sheet, index, reader->options);
 }
 
 static bool read_row(RosterReader *reader, size_t index, Error *error)
@@ -134,18 +120,21 @@ static bool read_row(RosterReader *reader, size_t index, Error *error)
     Spreadsheet *sheet = reader->sheet;
     const Row *row = spreadsheet_row(sheet, index);
     const char *name = read_name(reader, row), *first = spreadsheet_entry(sheet, row, 0)->text;
+    if (continues_row(reader, row) || (*name && !name[list_mark_size(name)]))
+        return true; /* or a numbered line that was left empty */
     if (is_header(reader, index, name))
         return row->count == 1 ||
-               columns_read(sheet, index, reader->name_column, &reader->columns, error);
+               columns_read(sheet, index, reader->options, &reader->columns, error);
 
-    if (*name && !name[list_mark_size(name)])
-        return true; /* a numbered line that was left empty */
-    if (reader->has_remarks && names_nobody(reader, name))
-        doubt(reader, row, name, "which looks like a total or a heading");
+    if (spreadsheet_is_error(name) || is_heading(reader, index, name) ||
+        (reader->has_remarks && names_nobody(reader, name)))
+        leave_out(reader, row, LEFT_OUT_REMARK, *name ? name : first,
+                  "which looks like a total or a heading");
     else if (*name)
-        return add_pupil(reader, row, name, error);
-    else if (row->count > 1 || has_letter(first) || *read_field(sheet, row, &reader->columns.level))
-        doubt(reader, row, first, "whose row has no name");
+        return add_pupil(reader, row, name + (reader->has_marks ? list_mark_size(name) : 0), error);
+    else if (row->count > 1 || has_letter(first) ||
+             *field_text(sheet, row, &reader->columns.fields[FIELD_LEVEL]))
+        leave_out(reader, row, LEFT_OUT_NAMELESS, first, "whose row has no name");
     return true;
 }
 
@@ -158,83 +147,103 @@ static void check_top(RosterReader *reader)
         const Row *row = spreadsheet_row(sheet, i);
         const char *name = read_name(reader, row);
         if (!header)
-            doubt(reader, row, spreadsheet_entry(sheet, row, 0)->text,
-                  "as a title; if it is a pupil, add a line \"Name\" above it");
+            leave_out(reader, row, LEFT_OUT_TITLE, spreadsheet_entry(sheet, row, 0)->text,
+                      "as a title; if it is a pupil, add a line \"Name\" above it");
         else if (row == header && row->count == 1 && heading_is_also_name(name) &&
-                 !*reader->name_column)
-            doubt(reader, row, name,
-                  "as a heading; if it is a pupil, add a line \"Name\" above it");
+                 !*roster_choice(reader->options, FIELD_NAME))
+            leave_out(reader, row, LEFT_OUT_TITLE, name,
+                      "as a heading; if it is a pupil, add a line \"Name\" above it");
         else if (row != header && *name && row->count >= header->count && !row_is_title(sheet, i) &&
                  !heading_of(name))
-            doubt(reader, row, name, "which is above the header");
+            leave_out(reader, row, LEFT_OUT_TITLE, name, "which is above the header");
     }
 }
 
-/* Only where most names have one, for a name is otherwise printed as it was written. */
-static void strip_list_marks(Roster *roster)
+/* Looks at all the names before any is taken. A list of "Group 1" to "Group 6" means just what it
+ * says. Any text file is a list of lines, but a roster's are not sentences, drawings or numbers. */
+static bool survey_names(RosterReader *reader, Error *error)
 {
-    size_t marked = 0;
-    for (size_t i = 0; i < roster->pupils->len; i++)
-        marked += list_mark_size(roster_pupil(roster, i)->name) > 0;
-    for (size_t i = 0; 2 * marked > roster->pupils->len && i < roster->pupils->len; i++)
-        roster_pupil(roster, i)->name += list_mark_size(roster_pupil(roster, i)->name);
-}
-
-/* Any text file is a list of lines. In a roster, most are neither sentences nor drawings. */
-static bool looks_like_names(const Roster *roster)
-{
-    enum { MOST_WORDS = 7 };
-    size_t odd = 0;
-    for (size_t i = 0; i < roster->pupils->len; i++) {
-        const char *name = roster_pupil(roster, i)->name;
-        size_t words = 1;
-        for (const char *c = name; *c; c++)
-            words += *c == ' ';
-        odd += words > MOST_WORDS || !(has_letter(name) || strpbrk(name, DIGITS));
+    const Spreadsheet *sheet = reader->sheet;
+    const size_t first = reader->columns.first_row;
+    size_t count = 0, remarks = 0, marked = 0, odd = 0, numbers = 0;
+    bool greets = false;
+    for (size_t i = first; i < sheet->rows->len; i++) {
+        const char *name = read_name(reader, spreadsheet_row(sheet, i));
+        if (!name[list_mark_size(name)])
+            continue;
+        greets |= count++ < 3 && is_greeting(name);
+        remarks += names_nobody(reader, name);
+        marked += list_mark_size(name) > 0;
+        numbers += !has_letter(name) && strpbrk(name, DIGITS);
+        odd += is_sentence(name) || !(has_letter(name) || strpbrk(name, DIGITS));
     }
-    return odd < 2 || 2 * odd < roster->pupils->len;
+    reader->has_remarks = 3 * remarks <= 2 * count;
+    reader->has_marks = 2 * marked > count;
+    if (reader->columns.header || count == 0)
+        return true;
+    if (2 * numbers > count && !*roster_choice(reader->options, FIELD_NAME))
+        return spreadsheet_refuse(sheet, 0, error,
+                                  "these are numbers, not names; if the pupils go by numbers, add "
+                                  "a line \"Name\" above them");
+    const bool is_prose = odd == count || (odd > 0 && greets) || (odd > 1 && 3 * odd >= count);
+    return !is_prose || roster_file_refuse(sheet, error);
 }
 
-static bool read_pupils(Roster *roster, const char *name_column, Error *error)
+static bool refuse_empty(const Roster *roster, Error *error)
+{
+    const Spreadsheet *sheet = roster->sheet;
+    for (size_t i = 0; i < roster->left_out->len; i++)
+        if (g_array_index(roster->left_out, LeftOut, i).reason == LEFT_OUT_NOT_PUPIL)
+            return spreadsheet_refuse(sheet, 0, error,
+                                      "there are no pupils, only other people or pupils who have "
+                                      "left; give --everyone to print for them");
+    return spreadsheet_refuse(sheet, 0, error, "there are no pupils; put one name on each %s",
+                              sheet->line_word);
+}
+
+static bool read_pupils(Roster *roster, const RosterOptions *options, Error *error)
 {
     Spreadsheet *sheet = roster->sheet;
-    RosterReader reader = {sheet, roster->pupils, name_column, .doubts = 0};
-    if (sheet->rows->len > 0 && !columns_find(sheet, name_column, &reader.columns, error))
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    RosterReader reader = {roster, sheet, options, .seen = seen};
+    if (sheet->rows->len == 0)
+        return refuse_empty(roster, error);
+    if (!columns_find(sheet, options, &reader.columns, error) || !survey_names(&reader, error))
         return false;
+    roster_list_columns(roster, &reader.columns);
     check_top(&reader);
-    reader.has_remarks = remarks_are_few(&reader);
     for (size_t i = reader.columns.first_row; i < sheet->rows->len; i++)
         if (!read_row(&reader, i, error))
             return false;
-    if (reader.doubts > MOST_WARNINGS)
-        spreadsheet_warn(sheet, 0, "left out %zu more", reader.doubts - MOST_WARNINGS);
-
+    roster_warn_of_rows(roster);
     if (roster->pupils->len == 0)
-        return spreadsheet_refuse(sheet, 0, error, "there are no pupils; put one name on each %s",
-                                  sheet->line_word);
-    strip_list_marks(roster);
-    return reader.columns.header || looks_like_names(roster) || roster_file_refuse(sheet, error);
+        return refuse_empty(roster, error);
+    roster_warn_of_names(roster);
+    roster_note(roster);
+    return true;
 }
 
-Roster *roster_decode(GBytes *bytes, const char *source, const char *name_column,
+Roster *roster_decode(GBytes *bytes, const char *source, const RosterOptions *options,
                       const Reporter *reporter, Error *error)
 {
     Roster *roster = g_new(Roster, 1);
     roster->sheet = spreadsheet_create(source, reporter);
     roster->pupils = g_array_new(false, false, sizeof(Pupil));
-    if (roster_file_read(roster->sheet, bytes, name_column, error) &&
-        read_pupils(roster, name_column, error))
+    roster->columns = g_array_new(false, false, sizeof(RosterColumn));
+    roster->left_out = g_array_new(false, false, sizeof(LeftOut));
+    if (roster_file_read(roster->sheet, bytes, options, error) &&
+        read_pupils(roster, options, error))
         return roster;
     roster_destroy(roster);
     return NULL;
 }
 
-Roster *roster_read(const char *path, const char *name_column, const Reporter *reporter,
+Roster *roster_read(const char *path, const RosterOptions *options, const Reporter *reporter,
                     Error *error)
 {
     g_autoptr(GBytes) bytes = file_read(path, LIMIT_FILE_BYTES, error);
     const char *source = strcmp(path, "-") == 0 ? "standard input" : path;
-    return bytes ? roster_decode(bytes, source, name_column, reporter, error) : NULL;
+    return bytes ? roster_decode(bytes, source, options, reporter, error) : NULL;
 }
 
 void roster_destroy(Roster *roster)
@@ -243,5 +252,7 @@ void roster_destroy(Roster *roster)
         return;
     spreadsheet_destroy(roster->sheet);
     g_array_unref(roster->pupils);
+    g_array_unref(roster->columns);
+    g_array_unref(roster->left_out);
     g_free(roster);
 }

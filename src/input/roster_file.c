@@ -2,19 +2,16 @@
 
 #include <string.h>
 
-#include "base/limits.h"
-#include "base/text_file.h"
+#include "input/roster_cells.h"
 #include "input/roster_header.h"
-#include "input/roster_words.h"
+#include "input/roster_headings.h"
 
-/* The comma comes last, since names and levels hold commas too. */
-static const char separators[] = "\t;|,";
+static const char refusal[] = "this is not a roster; save the list of names as .xlsx or as CSV, or "
+                              "type one name on each line";
 
 bool roster_file_refuse(const Spreadsheet *sheet, Error *error)
 {
-    return spreadsheet_refuse(sheet, 0, error,
-                              "this is not a roster; save the list of names as .xlsx or as CSV, or "
-                              "type one name on each line");
+    return spreadsheet_refuse(sheet, 0, error, "%s", refusal);
 }
 
 static bool matches(const char *pattern, const char *text)
@@ -41,6 +38,13 @@ static char *top_of(const char *text)
     return g_strndup(text, end - text);
 }
 
+/* As "am101" or "ada@example.org", but not the "1.Adler" of a numbered list. */
+static bool is_id(const char *text)
+{
+    return !has_letter(text) ||
+           (strpbrk(text, DIGITS "@") && !strchr(text, ' ') && !list_mark_size(text));
+}
+
 /* How many lines hold more than a name. "Adler, Zoë" and "King, Al, Jr." do not; "Ana, 3" and
  * "Ana, Bo, Cy" do. */
 static size_t count_split_rows(const Spreadsheet *sheet, size_t first_row)
@@ -51,8 +55,9 @@ static size_t count_split_rows(const Spreadsheet *sheet, size_t first_row)
         if (row->count == 1 || row_is_title(sheet, i))
             continue;
         const char *last = spreadsheet_entry(sheet, row, row->count - 1)->text;
-        split += sheet->separator != ',' || strpbrk(last, DIGITS "@") ||
-                 !has_letter(spreadsheet_entry(sheet, row, 0)->text) ||
+        split += sheet->separator != ',' || strpbrk(last, DIGITS "@") || strchr(last, ',') ||
+                 is_role(last) || is_id(spreadsheet_entry(sheet, row, 0)->text) ||
+                 strchr(spreadsheet_entry(sheet, row, 0)->text, ',') ||
                  (row->count > 2 && !matches("^(jn?r|sn?r|ii|iii|iv)\\.?$", last));
     }
     return split;
@@ -66,9 +71,9 @@ static bool has_only_tight_commas(const char *text)
 }
 
 /* How well a separator explains the text: not at all, by splitting it, or by each heading. */
-static size_t score_split(const Spreadsheet *sheet, const char *text, const char *name_column)
+static size_t score_split(const Spreadsheet *sheet, const char *text, const RosterOptions *options)
 {
-    const Header header = header_find(sheet, name_column);
+    const Header header = header_find(sheet, options);
     const Row *row = header.known ? spreadsheet_row(sheet, header.row) : NULL;
     if (row && row->count > 1)
         return 1 + header.known + (header.names ? HEADER_REACH : 0);
@@ -77,19 +82,20 @@ static size_t score_split(const Spreadsheet *sheet, const char *text, const char
         return 2 * split >= sheet->rows->len - header.row;
     if (split > 0 || sheet->separator != ',')
         return split > 0;
-    return *name_column ? strchr(text, ',') != NULL : has_only_tight_commas(text);
+    return *roster_choice(options, FIELD_NAME) ? strchr(text, ',') != NULL
+                                               : has_only_tight_commas(text);
 }
 
 /* Or 0 for a list with one name on each line. */
-static char choose_separator(const char *top, const char *name_column)
+static char choose_separator(const char *top, const RosterOptions *options)
 {
     char best = 0;
     size_t best_score = 0;
-    for (const char *separator = separators; *separator; separator++) {
+    for (const char *separator = SEPARATORS; *separator; separator++) {
         g_autoptr(Spreadsheet) trial = spreadsheet_create("", NULL);
         Error ignored; /* the top may end within quotes */
         spreadsheet_read_csv(trial, top, *separator, &ignored);
-        const size_t score = score_split(trial, top, name_column);
+        const size_t score = score_split(trial, top, options);
         if (score > best_score) {
             best_score = score;
             best = *separator;
@@ -101,7 +107,7 @@ static char choose_separator(const char *top, const char *name_column)
 /* "Nom, Kim" may be a pupil as well as a header like "Nom, Ville". */
 static bool check_first_line(const Spreadsheet *sheet, const char *top, Error *error)
 {
-    const Header header = header_find(sheet, "");
+    const Header header = header_find(sheet, &(RosterOptions){0});
     if (sheet->separator != ',' || header.known != 1 || count_split_rows(sheet, header.row) > 0)
         return true;
     const Row *row = spreadsheet_row(sheet, header.row);
@@ -115,22 +121,9 @@ static bool check_first_line(const Spreadsheet *sheet, const char *top, Error *e
                               first, first);
 }
 
-/* Excel's "sep=;", and the rules and fences of a pasted table. Blanking them keeps line numbers. */
-static void blank_decoration(char *text)
-{
-    while (*text) {
-        const size_t size = strcspn(text, "\n");
-        if (g_ascii_strncasecmp(text + (*text == '"'), "sep=", strlen("sep=")) == 0 ||
-            strncmp(text, "```", strlen("```")) == 0 ||
-            (size > 2 && strspn(text, "-=_+|: ") == size))
-            memset(text, ' ', size);
-        text += size + (text[size] == '\n');
-    }
-}
-
 /* A table that was lined up with spaces, with tabs in their place. NULL unless its header shows it.
  */
-static char *tabulate(const char *text, const char *name_column)
+static char *tabulate(const char *text, const RosterOptions *options)
 {
     g_autoptr(GRegex) gap = g_regex_new("(?<=[^ \\n]) {2,}+", G_REGEX_RAW, 0, NULL);
     g_autofree char *tabbed = g_regex_replace_literal(gap, text, -1, 0, "\t", 0, NULL);
@@ -138,40 +131,29 @@ static char *tabulate(const char *text, const char *name_column)
     Error ignored;
     if (!tabbed || !spreadsheet_read_csv(trial, tabbed, '\t', &ignored))
         return NULL;
-    const Header header = header_find(trial, name_column);
+    const Header header = header_find(trial, options);
     return header.names && header.known > 1 ? g_steal_pointer(&tabbed) : NULL;
 }
 
-static bool read_text(Spreadsheet *sheet, char *text, const char *name_column, Error *error)
+static bool read_text(Spreadsheet *sheet, const char *text, const RosterOptions *options,
+                      Error *error)
 {
-    blank_decoration(text);
     g_autofree char *top = top_of(text);
     if (is_other_text(top))
         return roster_file_refuse(sheet, error);
-    const char separator = choose_separator(top, name_column);
+    const char separator = choose_separator(top, options);
     if (separator)
         return spreadsheet_read_csv(sheet, text, separator, error) &&
-               (*name_column || check_first_line(sheet, top, error));
-    g_autofree char *tabbed = strstr(top, "  ") ? tabulate(text, name_column) : NULL;
+               (*roster_choice(options, FIELD_NAME) || check_first_line(sheet, top, error));
+    g_autofree char *tabbed = strstr(top, "  ") ? tabulate(text, options) : NULL;
     return tabbed ? spreadsheet_read_csv(sheet, tabbed, '\t', error)
                   : spreadsheet_read_list(sheet, text, error);
 }
 
-bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const char *name_column, Error *error)
+bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const RosterOptions *options, Error *error)
 {
-    size_t size;
-    const void *data = g_bytes_get_data(bytes, &size);
-    if (size > LIMIT_FILE_BYTES)
-        return spreadsheet_refuse(sheet, 0, error, "the file is over the limit of %d MiB",
-                                  LIMIT_FILE_BYTES >> 20);
-    if (file_has_signature(data, size, "PK\3\4"))
-        return spreadsheet_read_xlsx(sheet, bytes, error);
-    if (file_has_signature(data, size, "\xd0\xcf\x11\xe0"))
-        return spreadsheet_refuse(sheet, 0, error,
-                                  "this is an old Office file, such as .xls, or has a password; "
-                                  "open it and save it as .xlsx or as CSV, with no password");
-    g_autofree char *text = text_decode(data, size, error);
-    if (!text || file_has_signature(data, size, "%PDF-"))
-        return roster_file_refuse(sheet, error);
-    return read_text(sheet, text, name_column, error);
+    sheet->refusal = refusal;
+    g_autofree char *text = NULL;
+    return spreadsheet_open(sheet, bytes, options->encoding, &text, error) &&
+           (!text || read_text(sheet, text, options, error));
 }

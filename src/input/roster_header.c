@@ -2,34 +2,62 @@
 
 #include <string.h>
 
-#include "input/roster_words.h"
+#include "input/roster_cells.h"
+#include "input/roster_headings.h"
 
 static const char *first_text(const Spreadsheet *sheet, size_t index)
 {
     return spreadsheet_entry(sheet, spreadsheet_row(sheet, index), 0)->text;
 }
 
-/* The user may give one heading, or several with commas between. */
-static bool is_chosen(const char *text, const char *name_column)
+/* Rather than a column's number or letter. */
+static bool is_heading(const char *choice)
 {
-    if (!has_letter(name_column))
-        return false;
-    g_auto(GStrv) parts = g_strsplit(name_column, ",", 2);
-    return heading_equal(text, name_column) || heading_equal(text, parts[0]);
+    return has_letter(choice) && !g_regex_match_simple("^ *([a-z]|\\d+) *(, *([a-z]|\\d+) *)*$",
+                                                       choice, G_REGEX_CASELESS, 0);
 }
 
-Header header_at(const Spreadsheet *sheet, size_t index, const char *name_column)
+/* The user may give one heading, or several with commas between. */
+static bool is_chosen(const char *text, const char *choice)
+{
+    if (!has_letter(choice) || choice_is_none(choice))
+        return false;
+    g_auto(GStrv) parts = g_strsplit(choice, ",", 2);
+    return heading_equal(text, choice) || heading_equal(text, parts[0]);
+}
+
+/* "Student" is no heading in a column of roles. */
+static bool is_among_values(const Spreadsheet *sheet, size_t index, const Entry *entry)
+{
+    if (spreadsheet_row(sheet, index)->count == 1 || !is_stock_value(entry->text))
+        return false;
+    const Tally below = tally_column(sheet, index + 1, entry->column, is_stock_value);
+    if (below.filled > 0)
+        return tally_is_most(below);
+    return index > 0 && is_stock_value(spreadsheet_cell(sheet, spreadsheet_row(sheet, index - 1),
+                                                        entry->column));
+}
+
+Header header_at(const Spreadsheet *sheet, size_t index, const RosterOptions *options)
 {
     const Row *row = spreadsheet_row(sheet, index);
+    const bool named_by_user = is_heading(roster_choice(options, FIELD_NAME));
     Header header = {.row = index};
+    size_t addresses = 0;
     for (size_t i = 0; i < row->count; i++) {
-        const char *text = spreadsheet_entry(sheet, row, i)->text;
-        const Heading heading = heading_of(text);
-        const bool chosen = is_chosen(text, name_column);
+        const Entry *entry = spreadsheet_entry(sheet, row, i);
+        Meaning heading = heading_of(entry->text);
+        if (heading && is_among_values(sheet, index, entry))
+            heading = HEADING_NONE;
+        bool chosen = false;
+        for (FieldKind field = 0; field < FIELD_COUNT; field++)
+            chosen |= is_chosen(entry->text, roster_choice(options, field));
         header.known += heading || chosen;
-        header.names |= chosen || (heading_names_pupil(heading) && !has_letter(name_column));
+        header.names |= is_chosen(entry->text, roster_choice(options, FIELD_NAME)) ||
+                        (heading_names_pupil(heading) && !named_by_user);
+        addresses += strchr(entry->text, '@') && strchr(entry->text, '.');
     }
-    return header;
+    return addresses < header.known ? header : (Header){.row = index};
 }
 
 static bool is_before_gap(const Spreadsheet *sheet, size_t index)
@@ -38,8 +66,29 @@ static bool is_before_gap(const Spreadsheet *sheet, size_t index)
     return index + 1 < sheet->rows->len && spreadsheet_row(sheet, index + 1)->line > line + 1;
 }
 
+static bool has_only_labels(const Spreadsheet *sheet, size_t index)
+{
+    const Row *row = spreadsheet_row(sheet, index);
+    for (size_t i = 0; i < row->count; i++)
+        if (!is_label(spreadsheet_entry(sheet, row, i)->text))
+            return false;
+    return true;
+}
+
+static bool is_over_labels(const Spreadsheet *sheet, size_t index)
+{
+    const size_t end = MIN(sheet->rows->len, index + HEADER_REACH);
+    size_t labels = 0;
+    for (size_t i = index + 1; i < end; i++)
+        labels += has_only_labels(sheet, i);
+    return 2 * labels >= end - index - 1;
+}
+
 bool row_is_title(const Spreadsheet *sheet, size_t index)
 {
+    /* A list of "Group 1" to "Group 6" has no title. */
+    if (has_only_labels(sheet, index))
+        return !is_over_labels(sheet, index);
     /* A gap says nothing in a list that is double spaced. */
     const bool set_apart = is_before_gap(sheet, index) && index + 2 < sheet->rows->len &&
                            !is_before_gap(sheet, index + 1);
@@ -48,19 +97,28 @@ bool row_is_title(const Spreadsheet *sheet, size_t index)
            g_str_has_suffix(text, ":");
 }
 
+bool row_begins_section(const Spreadsheet *sheet, size_t index, const RosterOptions *options)
+{
+    if (spreadsheet_row(sheet, index)->count > 1 || index == 0 || index + 1 == sheet->rows->len ||
+        !(list_mark_size(first_text(sheet, index)) || is_before_gap(sheet, index - 1)))
+        return false;
+    const Header next = header_at(sheet, index + 1, options);
+    return next.names && next.known > 1;
+}
+
 /* Whether a row with just one known heading is something else after all. */
-static bool is_false_header(const Spreadsheet *sheet, Header header, const char *name_column)
+static bool is_false_header(const Spreadsheet *sheet, Header header, const RosterOptions *options)
 {
     const Row *row = spreadsheet_row(sheet, header.row);
     const char *first = first_text(sheet, header.row);
-    if (header.known > 1 || (header.names && has_letter(name_column)))
+    if (header.known > 1 || (header.names && is_heading(roster_choice(options, FIELD_NAME))))
         return false;
 
     /* A note above the header, as in "Students: | 28". */
     if (row->count == 2 && (g_str_has_suffix(first, ":") || heading_of(first) == HEADING_GROUP ||
                             !has_letter(spreadsheet_entry(sheet, row, 1)->text)))
         return !header.names || header.row + 1 == sheet->rows->len ||
-               header_at(sheet, header.row + 1, name_column).names;
+               header_at(sheet, header.row + 1, options).names;
     if (!header.names)
         return row->count == 1 && heading_of(first) != HEADING_LEVEL;
 
@@ -75,17 +133,16 @@ static bool is_better(Header a, Header b)
     return a.names != b.names ? a.names : a.known > b.known;
 }
 
-Header header_find(const Spreadsheet *sheet, const char *name_column)
+Header header_find(const Spreadsheet *sheet, const RosterOptions *options)
 {
     Header best = {0};
     for (size_t i = 0; i < MIN(sheet->rows->len, HEADER_REACH); i++) {
-        const Header header = header_at(sheet, i, name_column);
+        const Header header = header_at(sheet, i, options);
         /* "Students" over "Name" is a title over a header. */
         const bool follows_title = best.known == 1 && best.row + 1 == i && header.names &&
                                    spreadsheet_row(sheet, best.row)->count == 1 &&
                                    !heading_is_also_name(first_text(sheet, i));
-        if ((is_better(header, best) || follows_title) &&
-            !is_false_header(sheet, header, name_column))
+        if ((is_better(header, best) || follows_title) && !is_false_header(sheet, header, options))
             best = header;
         if (best.names && best.known > 1)
             break;

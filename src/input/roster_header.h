@@ -2,10 +2,8 @@
 #ifndef INPUT_ROSTER_HEADER_H
 #define INPUT_ROSTER_HEADER_H
 
+#include "input/roster_options.h"
 #include "input/spreadsheet.h"
-
-/* How many rows with text are searched for a header, or sampled below one. */
-enum { HEADER_REACH = 30 };
 
 typedef struct {
     size_t row;
@@ -13,13 +11,15 @@ typedef struct {
     bool names;   /* one of them is over names */
 } Header;
 
-/* `name_column` is the user's choice, or "". */
-Header header_at(const Spreadsheet *sheet, size_t index, const char *name_column);
+Header header_at(const Spreadsheet *sheet, size_t index, const RosterOptions *options);
 
 /* The likeliest header near the top. */
-Header header_find(const Spreadsheet *sheet, const char *name_column);
+Header header_find(const Spreadsheet *sheet, const RosterOptions *options);
 
 /* Whether a row is plainly a title, even with no header below it. */
 bool row_is_title(const Spreadsheet *sheet, size_t index);
+
+/* Whether it is a line such as "3. Activities" over another table of a report. */
+bool row_begins_section(const Spreadsheet *sheet, size_t index, const RosterOptions *options);
 
 #endif

@@ -1,210 +1,123 @@
 #include "input/roster_words.h"
 
-#include <glib.h>
 #include <string.h>
 
-/* Each list has a space on both sides of every word. Words are folded, and phrases run together. */
-static const char *const headings[HEADING_COUNT] = {
-    [HEADING_PUPIL] =
-        " student students pupil pupils child children learner learners kids participant"
-        " studentlist pupillist studentroster listofstudents listofpupils namelist listofnames"
-        " participants fullname displayname firstandlastname firstlast lastfirst firstlastname"
-        " lastfirstname firstnamelastname lastnamefirstname surnameforename nameandsurname"
-        " schuler schueler schulerin schuelerin schulerinnen schulerinnenundschuler sus kind kinder"
-        " teilnehmer vollstandigername vorundnachname namevorname vornamename nachnamevorname"
-        " vornamenachname eleve eleves etudiant etudiants enfant enfants nomcomplet nomprenom"
-        " prenomnom nometprenom prenometnom nomsetprenoms alumno alumna alumnos alumnas alumnoa"
-        " alumnado estudiante estudiantes nombrecompleto nombreyapellido nombreyapellidos"
-        " nombresyapellidos apellidosynombre apellidosynombres apellidoynombre apellidosnombre ",
-    [HEADING_NAME] = " name names namen nom noms nombre nombres naam nome ",
-    [HEADING_FIRST] = " first firstname firstnames fname givenname givennames forename forenames"
-                      " christianname vorname vornamen prenom prenoms nombredepila"
-                      " primernombre voornaam ",
-    [HEADING_CALLED] = " preferredname preferredfirstname preferredforename chosenname knownas"
-                       " nickname rufname prenomusuel ",
-    [HEADING_LAST] = " last lastname lname surname familyname nachname familienname zuname"
-                     " lastinitial longname langname"
-                     " nomdefamille apellido apellidos primerapellido apellido1 1erapellido"
-                     " apellidopaterno achternaam cognome ",
-    [HEADING_SECOND_LAST] = " segundoapellido apellido2 2oapellido apellidomaterno ",
-    [HEADING_LEVEL] = " level levels lvl mazelevel difficulty difficultylevel niveau stufe"
-                      " niveaustufe schwierigkeit schwierigkeitsgrad schwierigkeitsstufe"
-                      " difficulte niveaudedifficulte nivel dificultad niveldedificultad ",
-    [HEADING_GROUP] = " class group classname groupname homeroom form section reggroup tutorgroup"
-                      " reg klasse gruppe lerngruppe classe groupe clase grupo curso ",
-    [HEADING_OTHER] = " id number no nr num numero nummer email emailaddress mail correo courriel"
-                      " gender sex geschlecht sexe sexo age alter edad dob dateofbirth birthday"
-                      " geburtsdatum datedenaissance fechadenacimiento grade gradelevel year"
-                      " teacher role username middlename note notes comment"
-                      " comments bemerkung remarques observaciones ",
+#include "base/assets.h"
+
+static const char *const keys[MEANING_COUNT] = {
+    [HEADING_NONE] = "",
+    [HEADING_PUPIL] = "pupil",
+    [HEADING_NAME] = "name",
+    [HEADING_FIRST] = "first",
+    [HEADING_PREFERRED] = "preferred",
+    [HEADING_NICKNAME] = "nickname",
+    [HEADING_LAST] = "last",
+    [HEADING_SECOND_LAST] = "second-last",
+    [HEADING_PREFERRED_LAST] = "preferred-last",
+    [HEADING_PARTICLE] = "particle",
+    [HEADING_LEVEL] = "level",
+    [HEADING_GROUP] = "group",
+    [HEADING_ID] = "id",
+    [HEADING_LOG] = "log",
+    [HEADING_ROLE] = "role",
+    [HEADING_STATUS] = "status",
+    [HEADING_STATUS_CODE] = "status-code",
+    [HEADING_ACTIVE] = "active",
+    [HEADING_LEAVING] = "leaving",
+    [HEADING_OTHER] = "other",
+    [WORD_WHOSE] = "whose",
+    [WORD_LEGAL] = "legal",
+    [WORD_FILLER] = "filler",
+    [WORD_MAZE] = "maze",
+    [WORD_FAMILY_FIRST] = "family-first",
+    [WORD_RELEASED] = "released",
+    [WORD_RELEASED_WHOSE] = "released-whose",
+    [WORD_ALSO_NAME] = "also-name",
+    [WORD_PUPIL_ROLE] = "pupil-role",
+    [WORD_ADULT_ROLE] = "adult-role",
+    [WORD_GONE] = "gone",
+    [WORD_NO] = "no",
+    [WORD_VALUE] = "value",
+    [WORD_TEST] = "test",
+    [WORD_TITLE] = "title",
+    [WORD_TOTAL] = "total",
+    [WORD_REPORT] = "report",
+    [WORD_GREETING] = "greeting",
 };
 
-/* Whose it is, as in "Student's first name" or "Nom de l'élève". */
-static const char *const owners_before[] = {"students", "student", "pupils", "pupil",    "childs",
-                                            "child",    "learner", "legal",  "schueler", "schuler"};
-static const char *const owners_after[] = {"ofthestudent",
-                                           "ofthepupil",
-                                           "ofthechild",
-                                           "derschulerindesschulers",
-                                           "desschulersderschulerin",
-                                           "delalumnado",
-                                           "ofstudent",
-                                           "ofpupil",
-                                           "ofchild",
-                                           "desschulers",
-                                           "deskindes",
-                                           "deleleve",
-                                           "deseleves",
-                                           "eleve",
-                                           "delenfant",
-                                           "alumno",
-                                           "delalumno",
-                                           "delalumnoa",
-                                           "delestudiante"};
-
-static const char also_names[] = " nom nome naam first last child kind kinder sus ";
-
-static const char title_words[] =
-    " class classroom room register roster list grade year period group school elementary primary"
-    " academy teacher term attendance export exported report students pupils mr mrs ms miss klasse"
-    " klassenliste namensliste schulerliste liste raum schule grundschule schuljahr herr frau"
-    " classe eleves ecole annee salle mme lista listado clase curso grupo alumnos colegio escuela ";
-
-/* Nobody is called one of these... */
-static const char total_words[] = " total totals subtotal average averages summe gesamt insgesamt"
-                                  " anzahl durchschnitt effectif moyenne promedio ";
-
-/* ...nor only several of these and of the title words. */
-static const char report_words[] =
-    " count number of on boys girls male female children page printed generated date"
-    " points possible schuler jungen madchen seite von stand garcons filles sur de ninos ninas"
-    " pagina ";
-
-static bool is_among(const char *word, const char *list)
+/* Capitals lose the difference of Turkish's two i's and Greek's two s's. */
+static gunichar fold_letter(gunichar c)
 {
-    const size_t size = strlen(word);
-    for (const char *at = list; size > 0 && (at = strstr(at, word)); at++)
-        if (at[-1] == ' ' && at[size] == ' ')
-            return true;
-    return false;
+    return c == 0x131 ? 'i' : c == 0x3c2 ? 0x3c3 : g_unichar_tolower(c);
 }
 
-/* Letters and digits in lower case, without accents, and with `gap` for anything else. */
-static char *fold(const char *text, const char *gap)
+char *words_fold(const char *text, const char *gap)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *apart = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
+    g_autofree char *valid = g_str_is_ascii(text) ? NULL : g_utf8_make_valid(text, -1);
+    g_autofree char *apart = valid ? g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD) : NULL;
     GString *folded = g_string_new(NULL);
-    for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = apart ? apart : text; *at; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
-        if (g_unichar_isalnum(c))
-            g_string_append_unichar(folded, g_unichar_tolower(c));
-        else if (!g_unichar_ismark(c))
+        /* In Indian and Thai scripts the marks are the vowels. */
+        if (g_unichar_isalnum(c) || (g_unichar_ismark(c) && c >= 0x900 && c < 0xf00))
+            g_string_append_unichar(folded, fold_letter(c));
+        else if (!g_unichar_ismark(c) && !g_str_has_suffix(folded->str, gap))
             g_string_append(folded, gap);
     }
     return g_string_free(folded, false);
 }
 
-static Heading look_up(const char *phrase)
+GStrv words_split(const char *text)
 {
-    for (Heading heading = HEADING_PUPIL; heading < HEADING_COUNT; heading++)
-        if (is_among(phrase, headings[heading]))
-            return heading;
-    return HEADING_NONE;
+    g_autofree char *folded = words_fold(text, " ");
+    return g_strsplit(g_strstrip(folded), " ", -1);
 }
 
-static Heading look_up_owned(const char *phrase)
+/* A line such as "first = first name, forename". */
+static void learn_line(GHashTable *words, const char *line)
 {
-    Heading heading = HEADING_NONE;
-    for (size_t i = 0; !heading && i < G_N_ELEMENTS(owners_before); i++)
-        if (g_str_has_prefix(phrase, owners_before[i]))
-            heading = look_up(phrase + strlen(owners_before[i]));
-    for (size_t i = 0; !heading && i < G_N_ELEMENTS(owners_after); i++) {
-        if (g_str_has_suffix(phrase, owners_after[i])) {
-            g_autofree char *thing = g_strndup(phrase, strlen(phrase) - strlen(owners_after[i]));
-            heading = look_up(thing);
+    g_auto(GStrv) parts = g_strsplit_set(line, "=,", -1);
+    Meaning meaning = HEADING_PUPIL;
+    g_strstrip(parts[0]);
+    while (meaning < MEANING_COUNT && strcmp(keys[meaning], parts[0]) != 0)
+        meaning++;
+    g_return_if_fail(meaning < MEANING_COUNT);
+    for (char **phrase = parts + 1; *phrase; phrase++) {
+        g_autofree char *folded = words_fold(*phrase, "");
+        Meanings *meanings = g_hash_table_lookup(words, folded);
+        if (!meanings) {
+            meanings = g_new0(Meanings, 1);
+            g_hash_table_insert(words, g_steal_pointer(&folded), meanings);
         }
+        *meanings |= MEANS(meaning);
     }
-    return heading;
 }
 
-static Heading look_up_start(const char *text, size_t size)
+static void *learn_words(void *unused G_GNUC_UNUSED)
 {
-    enum { LONGEST_HEADING = 80 };
-    if (size > LONGEST_HEADING)
-        return HEADING_NONE;
-    g_autofree char *start = g_strndup(text, size);
-    g_autofree char *phrase = fold(start, "");
-    const Heading heading = look_up(phrase);
-    return heading ? heading : look_up_owned(phrase);
-}
-
-Heading heading_of(const char *text)
-{
-    const Heading heading = look_up_start(text, strlen(text));
-    const char *aside = strchr(text, '('); /* as in "Level (1-10)" */
-    return heading || !aside ? heading : look_up_start(text, aside - text);
-}
-
-bool heading_is_also_name(const char *text)
-{
-    g_autofree char *phrase = fold(text, "");
-    return is_among(phrase, also_names) && !strchr(text, ':');
-}
-
-bool heading_equal(const char *a, const char *b)
-{
-    g_autofree char *folded_a = fold(a, ""), *folded_b = fold(b, "");
-    return *folded_a ? strcmp(folded_a, folded_b) == 0 : strcmp(a, b) == 0;
-}
-
-int title_signs(const char *text)
-{
-    g_autofree char *folded = fold(text, " ");
-    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
-    int signs = 0;
-    for (char **word = words; *word; word++)
-        signs += is_among(*word, title_words);
-    if (signs > 0 && strpbrk(text, DIGITS))
-        signs++;
-    return signs + (strchr(text, ':') != NULL);
-}
-
-bool is_remark(const char *text, unsigned fewest_words)
-{
-    if (g_str_has_suffix(text, ":") || (text[0] == '#' && has_letter(text)))
-        return true;
-    g_autofree char *folded = fold(text, " ");
-    g_auto(GStrv) words = g_strsplit(folded, " ", -1);
-    unsigned known = 0, numbers = 0;
-    bool has_total = false;
-    for (char **word = words; *word; word++) {
-        has_total |= is_among(*word, total_words);
-        if (strpbrk(*word, DIGITS))
-            numbers++;
-        else if (is_among(*word, total_words) || is_among(*word, report_words) ||
-                 is_among(*word, title_words))
-            known++;
-        else if (**word)
-            return has_total && strchr(text, ':');
+    GHashTable *words = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const Asset *asset = assets; asset->path; asset++) {
+        if (!g_str_has_prefix(asset->path, "rosters/"))
+            continue;
+        g_auto(GStrv) lines = g_strsplit(asset->data, "\n", -1);
+        for (char **line = lines; *line; line++)
+            if (**line && **line != '#')
+                learn_line(words, *line);
     }
-    return has_total || (known > 0 && known + numbers >= fewest_words);
+    return words;
 }
 
-size_t list_mark_size(const char *text)
+Meanings folded_meanings(const char *folded)
 {
-    static const char *const bullets[] = {"-", "*", "•", "·", "–"};
-    const size_t digits = strspn(text, DIGITS);
-    const char *end = text + digits;
-    if (digits > 0 && (*end == '.' || *end == ')') && !g_ascii_isdigit(end[1]))
-        return digits + 1 + (end[1] == ' ');
-    end += digits > 0 && *end == ' ';
-    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++) {
-        const size_t size = strlen(bullets[i]);
-        if (g_str_has_prefix(end, bullets[i]) && (end[size] == ' ' || !end[size]))
-            return end - text + size + (end[size] == ' ');
-    }
-    return 0;
+    static GOnce once = G_ONCE_INIT;
+    const Meanings *meanings = g_hash_table_lookup(g_once(&once, learn_words, NULL), folded);
+    return meanings ? *meanings : 0;
+}
+
+Meanings text_meanings(const char *text)
+{
+    g_autofree char *folded = words_fold(text, "");
+    return folded_meanings(folded);
 }
 
 bool has_letter(const char *text)

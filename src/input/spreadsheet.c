@@ -7,6 +7,7 @@ Spreadsheet *spreadsheet_create(const char *source, const Reporter *reporter)
     Spreadsheet *sheet = g_new(Spreadsheet, 1);
     *sheet = (Spreadsheet){
         .line_word = "line",
+        .refusal = "this is not a table; save it as .xlsx, .ods or CSV",
         .reporter = reporter,
         .rows = g_array_new(false, false, sizeof(Row)),
         .entries = g_array_new(false, false, sizeof(Entry)),
@@ -65,32 +66,49 @@ const char *spreadsheet_keep(Spreadsheet *sheet, const char *text)
     return g_string_chunk_insert(sheet->texts, normal);
 }
 
-void spreadsheet_add(Spreadsheet *sheet, uint32_t line, uint32_t column, const char *kept)
+void spreadsheet_add_entry(Spreadsheet *sheet, uint32_t line, Entry entry)
 {
-    enum { MOST_COLUMNS = 16384 }; /* as in Excel */
-    if (column >= MOST_COLUMNS)
+    if (entry.column >= MOST_COLUMNS)
         return;
 
     GArray *rows = sheet->rows;
     if (rows->len == 0 || spreadsheet_row(sheet, rows->len - 1)->line != line) {
-        if (!*kept)
+        if (!*entry.text)
             return;
         g_array_append_vals(rows, &(Row){.line = line, .first = sheet->entries->len}, 1);
     }
     Row *row = spreadsheet_row(sheet, rows->len - 1);
-    row->width = MAX(row->width, column + 1);
-    if (*kept) {
-        g_array_append_vals(sheet->entries, &(Entry){column, kept}, 1);
+    row->width = MAX(row->width, entry.column + 1);
+    if (*entry.text) {
+        g_array_append_val(sheet->entries, entry);
         row->count++;
     }
 }
 
-const char *spreadsheet_cell(const Spreadsheet *sheet, const Row *row, uint32_t column)
+void spreadsheet_add(Spreadsheet *sheet, uint32_t line, uint32_t column, const char *kept)
+{
+    spreadsheet_add_entry(sheet, line, (Entry){.column = column, .text = kept, .value = kept});
+}
+
+bool spreadsheet_is_error(const char *text)
+{
+    if (*text != '#')
+        return g_str_has_prefix(text, "Err:5");
+    return g_regex_match_simple("^#(N/?[ADVB]|N\\.A\\.|Н/Д|[\\p{Lu}¡¿/0_]+[!?]|#+)$", text, 0, 0);
+}
+
+const Entry *spreadsheet_find(const Spreadsheet *sheet, const Row *row, uint32_t column)
 {
     for (size_t i = 0; i < row->count; i++)
         if (spreadsheet_entry(sheet, row, i)->column == column)
-            return spreadsheet_entry(sheet, row, i)->text;
-    return "";
+            return spreadsheet_entry(sheet, row, i);
+    return NULL;
+}
+
+const char *spreadsheet_cell(const Spreadsheet *sheet, const Row *row, uint32_t column)
+{
+    const Entry *entry = spreadsheet_find(sheet, row, column);
+    return entry ? entry->text : "";
 }
 
 void spreadsheet_blame(const Spreadsheet *sheet, uint32_t line, Error *error)

@@ -7,10 +7,24 @@
 
 #include "base/reporter.h"
 
+enum { MOST_COLUMNS = 16384, MOST_ENTRIES = 1 << 22 }; /* columns as in Excel */
+
+/* Of CSV files. The comma comes last, since names and numbers hold commas too. */
+#define SEPARATORS "\t;|,"
+
 typedef struct {
-    uint32_t column; /* from 0 */
-    const char *text;
+    uint32_t column;       /* from 0 */
+    uint16_t more_columns; /* that it is merged with */
+    bool repeated;         /* from the row above, which it is merged with */
+    bool is_date;
+    const char *text;  /* as a spreadsheet shows it */
+    const char *value; /* a number without its format; else the same as `text` */
 } Entry;
+
+/* Cells that are merged. Each range includes both its ends. */
+typedef struct {
+    uint32_t first_line, last_line, first_column, last_column;
+} Merge;
 
 typedef struct {
     uint32_t line;         /* as the user's editor numbers it */
@@ -21,6 +35,7 @@ typedef struct {
 typedef struct {
     const char *source;    /* the file's name, for messages */
     const char *line_word; /* "line" or "row" */
+    const char *refusal;   /* what to say of a file that is no table */
     char separator;        /* of a CSV file, else 0 */
     const Reporter *reporter;
     GArray *rows, *entries;
@@ -31,9 +46,20 @@ Spreadsheet *spreadsheet_create(const char *source, const Reporter *reporter);
 void spreadsheet_destroy(Spreadsheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spreadsheet, spreadsheet_destroy)
 
-/* Each fills an empty spreadsheet. After a failure it holds the rows before the fault. */
+/* Fills an empty spreadsheet from a file of any kind, which is told by its content. `encoding` is
+ * as for text_decode_as(). */
+bool spreadsheet_read(Spreadsheet *sheet, GBytes *bytes, const char *encoding, Error *error);
+
+/* The same for a caller who knows better how to split text. It reads a workbook, but only decodes a
+ * text file, into `*text`. */
+bool spreadsheet_open(Spreadsheet *sheet, GBytes *bytes, const char *encoding, char **text,
+                      Error *error);
+
+/* Each reads one kind. After a failure the spreadsheet holds the rows before the fault. `parts`
+ * come from zip_unpack(). */
 bool spreadsheet_read_csv(Spreadsheet *sheet, const char *text, char separator, Error *error);
-bool spreadsheet_read_xlsx(Spreadsheet *sheet, GBytes *bytes, Error *error);
+bool spreadsheet_read_xlsx(Spreadsheet *sheet, GHashTable *parts, Error *error);
+bool spreadsheet_read_ods(Spreadsheet *sheet, GHashTable *parts, Error *error);
 
 /* One cell for each line, without the quotes and empty fields that a CSV export puts round it. */
 bool spreadsheet_read_list(Spreadsheet *sheet, const char *text, Error *error);
@@ -44,6 +70,16 @@ const char *spreadsheet_keep(Spreadsheet *sheet, const char *text);
 
 /* Adds a cell of kept text to the last row, or to a new one if the line is another. */
 void spreadsheet_add(Spreadsheet *sheet, uint32_t line, uint32_t column, const char *kept);
+void spreadsheet_add_entry(Spreadsheet *sheet, uint32_t line, Entry entry);
+
+/* Repeats each merged cell down its first column, in the rows that hold anything else. */
+void spreadsheet_merge(Spreadsheet *sheet, GArray *merges);
+
+/* Whether this is what a failed formula shows, such as "#N/A" or "#REF!". */
+bool spreadsheet_is_error(const char *text);
+
+/* NULL for an empty cell. */
+const Entry *spreadsheet_find(const Spreadsheet *sheet, const Row *row, uint32_t column);
 
 /* Never NULL. */
 const char *spreadsheet_cell(const Spreadsheet *sheet, const Row *row, uint32_t column);

@@ -25,6 +25,12 @@ static void note_warning(void *context, const char *message)
     reply_add_note(work->reply, "Mazepress-Warning", message);
 }
 
+static void note_reading(void *context, const char *message)
+{
+    const Work *work = context;
+    reply_add_note(work->reply, "Mazepress-Note", message);
+}
+
 /* A client that has only finished sending looks like one that has gone, so a short job is always
  * done. */
 static bool carry_on(void *context, G_GNUC_UNUSED const char *stage, G_GNUC_UNUSED size_t done,
@@ -89,7 +95,8 @@ static bool explain_failure(const Work *work, Error *error)
 static bool run(Work *work, Options *options, const GPtrArray *codes, Outcome *outcome,
                 Error *error)
 {
-    const Reporter reporter = {.warn = note_warning, .progress = carry_on, .context = work};
+    const Reporter reporter = {
+        .warn = note_warning, .note = note_reading, .progress = carry_on, .context = work};
     const Request request = {
         .options = options,
         .arguments = (const char *const *)codes->pdata,

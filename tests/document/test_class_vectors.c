@@ -8,7 +8,7 @@ static void assert_series(const char *option, const char *value, const char *exp
     static const char text[] = "Name;Level;Class\nZoë O’Neill;2;\nAna;3,5;4B\nANA;3,5;4b\n李明;;\n";
     Error error;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(Roster) roster = roster_decode(bytes, "roster", "", NULL, &error);
+    g_autoptr(Roster) roster = roster_decode(bytes, "roster", &(RosterOptions){0}, NULL, &error);
     g_autoptr(Options) options = options_create(COMMAND_CLASS);
     assert_true(options_set(options, "seed", "frozen", ORIGIN_USER, &error));
     assert_true(options_set(options, "level", "4", ORIGIN_CONFIG, &error));

@@ -20,8 +20,9 @@ static void add_file(struct archive *archive, const char *path, const void *data
 static GBytes *zip_sheet(const uint8_t *data, size_t size)
 {
     static const char workbook[] = "<sheet id='a'/>";
-    static const char relationships[] = "<Relationship Id='a' Target='sheet.xml'/>";
-    const size_t room = size + 4096;
+    static const char relationships[] = "<Relationship Id='a' Target='sheet.xml'/>"
+                                        "<Relationship Type='/styles' Target='styles.xml'/>";
+    const size_t room = 2 * size + 4096;
     size_t used;
     void *zip = g_malloc(room);
     struct archive *archive = archive_write_new();
@@ -31,7 +32,9 @@ static GBytes *zip_sheet(const uint8_t *data, size_t size)
     archive_write_open_memory(archive, zip, room, &used);
     add_file(archive, "xl/workbook.xml", workbook, strlen(workbook));
     add_file(archive, "xl/_rels/workbook.xml.rels", relationships, strlen(relationships));
-    add_file(archive, "xl/sheet.xml", data, size);
+    add_file(archive, "xl/styles.xml", data, size);
+    add_file(archive, memmem(data, size, "office:", 7) ? "content.xml" : "xl/sheet.xml", data,
+             size);
     archive_write_free(archive);
     return g_bytes_new_take(zip, used);
 }
@@ -43,14 +46,23 @@ static void check_text(const char *text)
     g_assert_true(!strpbrk(text, "\t\n\r\x1b") && *text != ' ' && !g_str_has_suffix(text, " "));
 }
 
+static void check_message(void *context G_GNUC_UNUSED, const char *message)
+{
+    g_assert_true(*message && g_utf8_validate(message, -1, NULL));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const name_columns[] = {"", "", "", "", "", "2,1", "who", "B"};
-    const char *name_column = name_columns[size % G_N_ELEMENTS(name_columns)];
+    static const RosterOptions choices[16] = {
+        {.columns = {"2,1"}}, {.columns = {"who", "3", "none"}}, {.columns = {"B", "none", "1,3"}},
+        {.everyone = true},   {.encoding = "shift_jis"},         {.encoding = "utf-16le"},
+    };
+    const RosterOptions *options = &choices[size % G_N_ELEMENTS(choices)];
+    const Reporter reporter = {.warn = check_message, .note = check_message};
     g_autoptr(GBytes) bytes =
         size && *data == '<' ? zip_sheet(data, size) : g_bytes_new(data, size);
     Error error;
-    g_autoptr(Roster) roster = roster_decode(bytes, "roster", name_column, NULL, &error);
+    g_autoptr(Roster) roster = roster_decode(bytes, "roster", options, &reporter, &error);
     if (!roster)
         return fuzz_refused(&error);
 
@@ -59,6 +71,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         g_assert_cmpstr(roster_pupil(roster, i)->name, !=, "");
         check_text(roster_pupil(roster, i)->name);
         check_text(roster_pupil(roster, i)->group);
+        g_assert_cmpstr(roster_pupil(roster, i)->given, !=, "");
+        g_assert_true(g_utf8_validate(roster_pupil(roster, i)->given, -1, NULL));
     }
     return 0;
 }

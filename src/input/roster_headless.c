@@ -1,0 +1,107 @@
+/* The columns of a roster that has no heading that we know. They are told by what they hold. */
+#include <string.h>
+
+#include "input/roster_cells.h"
+#include "input/roster_columns.h"
+#include "input/roster_header.h"
+#include "input/roster_headings.h"
+
+/* Headings that we do not know still show, as words over a column of numbers or addresses. */
+static bool is_unknown_header(const Spreadsheet *sheet, size_t index)
+{
+    const Row *row = spreadsheet_row(sheet, index);
+    for (size_t i = 0; row->count > 1 && i < MIN(row->count, HEADER_REACH); i++) {
+        const Entry *entry = spreadsheet_entry(sheet, row, i);
+        const Tally names = tally_column(sheet, index + 1, entry->column, could_be_name);
+        const Tally words = tally_column(sheet, index + 1, entry->column, has_letter);
+        if (names.filled > 0 && ((could_be_name(entry->text) && names.passed == 0) ||
+                                 (has_letter(entry->text) && words.passed == 0)))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a row begins with its place in a list, as a word processor's numbers and bullets do. */
+static bool is_numbered(const Spreadsheet *sheet, size_t index, size_t first_row)
+{
+    const char *text = spreadsheet_entry(sheet, spreadsheet_row(sheet, index), 0)->text;
+    return !text[list_mark_size(text)] ||
+           g_ascii_string_to_unsigned(text, 10, index - first_row + 1, index - first_row + 1, NULL,
+                                      NULL);
+}
+
+/* Whether nothing but list marks stands outside this column. */
+static bool is_only_column(const Spreadsheet *sheet, size_t first_row, uint32_t column)
+{
+    for (size_t i = first_row; i < sheet->rows->len; i++) {
+        const Row *row = spreadsheet_row(sheet, i);
+        for (size_t k = is_numbered(sheet, i, first_row); k < row->count; k++)
+            if (spreadsheet_entry(sheet, row, k)->column != column)
+                return false;
+    }
+    return true;
+}
+
+/* The first of the fullest rows near the top. */
+static const Row *fullest_row(const Spreadsheet *sheet, size_t first_row)
+{
+    const Row *fullest = spreadsheet_row(sheet, first_row);
+    for (size_t i = first_row; i < MIN(sheet->rows->len, HEADER_REACH); i++)
+        if (spreadsheet_row(sheet, i)->count > fullest->count)
+            fullest = spreadsheet_row(sheet, i);
+    return fullest;
+}
+
+static bool guess_names(const Spreadsheet *sheet, const Row *shown, Columns *columns, Error *error)
+{
+    const Row *row = spreadsheet_row(sheet, columns->first_row);
+    const uint32_t column = spreadsheet_entry(sheet, row, row->count - 1)->column;
+    Field *name = &columns->fields[FIELD_NAME];
+    if (is_only_column(sheet, columns->first_row, column))
+        field_add(name, column);
+    else
+        *name = columns_with_names(sheet, columns->first_row, shown);
+    return name->count == 1 || columns_ask_for_names(sheet, shown, error);
+}
+
+/* Small numbers beside the names may be levels, but as well ages or marks. */
+static void warn_of_levels(const Spreadsheet *sheet, const Row *shown, const Columns *columns)
+{
+    for (size_t i = 0; i < shown->count; i++) {
+        const uint32_t column = spreadsheet_entry(sheet, shown, i)->column;
+        const Tally levels = tally_column(sheet, columns->first_row, column, could_be_level);
+        if (column > columns->fields[FIELD_NAME].columns[0] && levels.passed == levels.filled &&
+            !field_has(&columns->fields[FIELD_GROUP], column)) {
+            spreadsheet_warn(sheet, 0,
+                             "column %u has no heading and was not used; if it holds levels, give "
+                             "--level-column %u",
+                             column + 1, column + 1);
+            return;
+        }
+    }
+}
+
+bool columns_guess(const Spreadsheet *sheet, const RosterOptions *options, Columns *columns,
+                   Error *error)
+{
+    size_t first = 0;
+    while (first + 1 < MIN(sheet->rows->len, HEADER_REACH) && row_is_title(sheet, first))
+        first++;
+    if (is_unknown_header(sheet, first))
+        return columns_read(sheet, first, options, columns, error);
+
+    *columns = (Columns){.first_row = first};
+    const Row *row = spreadsheet_row(sheet, first), *shown = fullest_row(sheet, first);
+    const bool chosen = *roster_choice(options, FIELD_NAME);
+    if (!columns_choose(sheet, shown, options, columns, error) ||
+        (!chosen && !guess_names(sheet, shown, columns, error)))
+        return false;
+    if (chosen && row->count > 1)
+        spreadsheet_warn(sheet, row->line,
+                         "\"%s\" is taken as a pupil; if it is a heading, give it to --name-column",
+                         spreadsheet_cell(sheet, row, columns->fields[FIELD_NAME].columns[0]));
+    if (!*roster_choice(options, FIELD_LEVEL))
+        warn_of_levels(sheet, shown, columns);
+    columns_find_roles(sheet, shown, columns);
+    return true;
+}

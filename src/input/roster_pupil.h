@@ -1,0 +1,17 @@
+/* One row of a roster as a pupil. */
+#ifndef INPUT_ROSTER_PUPIL_H
+#define INPUT_ROSTER_PUPIL_H
+
+#include "input/roster.h"
+#include "input/roster_columns.h"
+
+/* Each kind of odd cell is warned of only this often. */
+typedef struct {
+    size_t errors, dates, overflows, roles;
+} Doubts;
+
+/* `record` is the row's name on record. */
+bool pupil_read(Spreadsheet *sheet, const Columns *columns, const Row *row, const char *record,
+                Doubts *doubts, Pupil *pupil, Error *error);
+
+#endif
