@@ -50,12 +50,14 @@ static void add_bookmark(Pdf *pdf, const Item *item, const char *destination)
 }
 
 /* Cairo 1.16 loses a forward link by page number, and damages the file if a link is outside
- * every structure tag. So each page is a named destination, and holds its links in a tag. */
+ * every structure tag. So each page is a named destination, and holds its links in a tag.
+ * That is not one such as "Sect", for which Cairo would mark the file as tagged: it has no way to
+ * describe a maze or to set decoration aside, which a screen reader would then count on. */
 static void add_navigation(Pdf *pdf, const Page *page, size_t number)
 {
     g_autofree char *name = g_strdup_printf("name='p%zu' x=0 y=0", number);
     g_autofree char *destination = g_strdup_printf("dest='p%zu'", number);
-    cairo_tag_begin(pdf->cairo, "Sect", "");
+    cairo_tag_begin(pdf->cairo, "NonStruct", "");
     add_empty_tag(pdf->cairo, CAIRO_TAG_DEST, name);
     for (size_t i = 0; i < page->items->len; i++) {
         const Item *item = page_item(page, i);
@@ -64,7 +66,7 @@ static void add_navigation(Pdf *pdf, const Page *page, size_t number)
         else if (item->kind == ITEM_BOOKMARK)
             add_bookmark(pdf, item, destination);
     }
-    cairo_tag_end(pdf->cairo, "Sect");
+    cairo_tag_end(pdf->cairo, "NonStruct");
 }
 
 static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)

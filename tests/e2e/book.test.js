@@ -78,6 +78,13 @@ test('each maze names its level, its code and its answer, and each answer its ma
   });
 });
 
+test('the PDF does not claim to be tagged for a screen reader', (t) => {
+  const d = desk(t);
+  d.run('book -n 2 -o book.pdf');
+  tool('qpdf', '--check', d.path('book.pdf'));
+  assert.match(tool('pdfinfo', d.path('book.pdf')), /^Tagged: +no$/m);
+});
+
 test('the PDF has metadata, bookmarks and links that lead to the right pages', (t) => {
   const d = bookDesk(t);
   d.run('book book.ini -o book.pdf');
