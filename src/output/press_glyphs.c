@@ -8,22 +8,12 @@
  * to the em. */
 enum { EM = 1000 };
 
-/* libharu's dictionaries are lists of at most 4,095 entries, so a long one is not added to. */
-enum { SHARED_GLYPHS = 500 };
-
-typedef struct {
-    HPDF_Dict form; /* NULL if it has no ink */
-    HPDF_Dict listed_in;
-    char name[sizeof "G4294967295"];
-} Glyph;
-
 struct PressGlyphs {
-    HPDF_Doc pdf;
-    PressStream outline;
+    PressResources *resources;
     cairo_t *tracer;
-    GHashTable *faces; /* from a font's name, less its size, to a table of Glyphs by number */
-    unsigned count;
-    HPDF_Dict resources, forms;
+    /* From a PangoFont to a table of PressResources by glyph number. A font's name will not do as
+     * the key: a family may be split over files, and each numbers its glyphs afresh. */
+    GHashTable *faces;
 };
 
 static void destroy_face(void *face)
@@ -31,38 +21,23 @@ static void destroy_face(void *face)
     g_hash_table_destroy(face);
 }
 
-PressGlyphs *press_glyphs_create(HPDF_Doc pdf)
+PressGlyphs *press_glyphs_create(PressResources *resources)
 {
     PressGlyphs *glyphs = g_new0(PressGlyphs, 1);
     /* It has no bounds, because Cairo leaves out glyphs that would miss the surface. */
     cairo_surface_t *nowhere = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
-    glyphs->pdf = pdf;
+    glyphs->resources = resources;
     glyphs->tracer = cairo_create(nowhere);
-    glyphs->faces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_face);
-    press_stream_open(&glyphs->outline, pdf);
+    glyphs->faces = g_hash_table_new_full(NULL, NULL, g_object_unref, destroy_face);
     cairo_surface_destroy(nowhere);
     return glyphs;
 }
 
 void press_glyphs_destroy(PressGlyphs *glyphs)
 {
-    press_stream_close(&glyphs->outline);
     cairo_destroy(glyphs->tracer);
     g_hash_table_destroy(glyphs->faces);
     g_free(glyphs);
-}
-
-HPDF_Dict press_glyphs_begin_page(PressGlyphs *glyphs)
-{
-    if (glyphs->forms && glyphs->forms->list->count < SHARED_GLYPHS)
-        return glyphs->resources;
-
-    glyphs->resources = HPDF_Dict_New(glyphs->pdf->mmgr);
-    glyphs->forms = HPDF_Dict_New(glyphs->pdf->mmgr);
-    if (!glyphs->resources || HPDF_Xref_Add(glyphs->pdf->xref, glyphs->resources) != HPDF_OK ||
-        HPDF_Dict_Add(glyphs->resources, "XObject", glyphs->forms) != HPDF_OK)
-        return NULL;
-    return glyphs->resources;
 }
 
 static void write_outline(PressStream *stream, const cairo_path_t *path)
@@ -83,22 +58,6 @@ static void write_outline(PressStream *stream, const cairo_path_t *path)
     press_stream_word(stream, "f");
 }
 
-static HPDF_Dict create_form(HPDF_Doc pdf, Box bounds)
-{
-    static const HPDF_REAL to_unit_em[] = {1.0F / EM, 0, 0, 1.0F / EM, 0, 0};
-    HPDF_Dict form = HPDF_DictStream_New(pdf->mmgr, pdf->xref);
-    HPDF_Array matrix = form ? HPDF_Array_New(pdf->mmgr) : NULL;
-    if (!matrix || HPDF_Dict_Add(form, "Matrix", matrix) != HPDF_OK)
-        return NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(to_unit_em); i++)
-        HPDF_Array_AddReal(matrix, to_unit_em[i]);
-    HPDF_Dict_AddName(form, "Type", "XObject");
-    HPDF_Dict_AddName(form, "Subtype", "Form");
-    HPDF_Dict_Add(form, "BBox", press_box(pdf, bounds));
-    HPDF_Dict_Add(form, "Resources", HPDF_Dict_New(pdf->mmgr));
-    return form;
-}
-
 /* The font's matrix holds its size, and the slant of an italic that the family lacks. */
 static double font_size(cairo_scaled_font_t *font, cairo_matrix_t *matrix)
 {
@@ -106,7 +65,8 @@ static double font_size(cairo_scaled_font_t *font, cairo_matrix_t *matrix)
     return matrix->yy;
 }
 
-static HPDF_Dict trace_glyph(PressGlyphs *glyphs, cairo_scaled_font_t *font, PangoGlyph number)
+/* A glyph with no ink has no object. */
+static PressResource trace_glyph(PressGlyphs *glyphs, cairo_scaled_font_t *font, PangoGlyph number)
 {
     cairo_matrix_t matrix;
     const double enlargement = EM / font_size(font, &matrix);
@@ -116,64 +76,42 @@ static HPDF_Dict trace_glyph(PressGlyphs *glyphs, cairo_scaled_font_t *font, Pan
     cairo_new_path(glyphs->tracer);
     cairo_glyph_path(glyphs->tracer, &(cairo_glyph_t){.index = number}, 1);
     if (cairo_status(glyphs->tracer) != CAIRO_STATUS_SUCCESS)
-        HPDF_SetError(&glyphs->pdf->error, HPDF_INVALID_FONT, 0);
+        haru_fail(glyphs->resources->pdf, HPDF_INVALID_FONT);
 
     double left, top, right, bottom;
     cairo_path_extents(glyphs->tracer, &left, &top, &right, &bottom);
-    /* A form is clipped to its box, and a coarse renderer needs room round the ink. */
+    if (right <= left)
+        return (PressResource){0};
+    cairo_path_t *path = cairo_copy_path(glyphs->tracer);
+    write_outline(&glyphs->resources->content, path);
+    cairo_path_destroy(path);
+
+    /* A coarse renderer needs room round the ink. */
     const Box bounds =
         box_inset((Box){left, top, right - left, bottom - top}, -EM / 4.0, -EM / 4.0);
-    HPDF_Dict form = right > left ? create_form(glyphs->pdf, bounds) : NULL;
-    if (form) {
-        cairo_path_t *path = cairo_copy_path(glyphs->tracer);
-        write_outline(&glyphs->outline, path);
-        press_stream_end(&glyphs->outline, form);
-        cairo_path_destroy(path);
-    }
-    return form;
+    return press_resources_add_form(glyphs->resources, 'G', bounds, 1.0 / EM);
 }
 
 static GHashTable *find_face(PressGlyphs *glyphs, PangoFont *font)
 {
-    PangoFontDescription *description = pango_font_describe(font);
-    pango_font_description_unset_fields(description, PANGO_FONT_MASK_SIZE);
-    g_autofree char *name = pango_font_description_to_string(description);
-    pango_font_description_free(description);
-
-    GHashTable *face = g_hash_table_lookup(glyphs->faces, name);
+    GHashTable *face = g_hash_table_lookup(glyphs->faces, font);
     if (!face) {
         face = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-        g_hash_table_insert(glyphs->faces, g_steal_pointer(&name), face);
+        g_hash_table_insert(glyphs->faces, g_object_ref(font), face);
     }
     return face;
 }
 
-static Glyph *find_glyph(PressGlyphs *glyphs, GHashTable *face, cairo_scaled_font_t *font,
-                         PangoGlyph number)
+static PressResource *find_glyph(PressGlyphs *glyphs, GHashTable *face, cairo_scaled_font_t *font,
+                                 PangoGlyph number)
 {
-    Glyph *glyph = g_hash_table_lookup(face, GUINT_TO_POINTER(number));
+    PressResource *glyph = g_hash_table_lookup(face, GUINT_TO_POINTER(number));
     if (!glyph) {
-        glyph = g_new0(Glyph, 1);
-        glyph->form = trace_glyph(glyphs, font, number);
-        g_snprintf(glyph->name, sizeof glyph->name, "G%u", ++glyphs->count);
+        glyph = g_new(PressResource, 1);
+        *glyph = trace_glyph(glyphs, font, number);
         g_hash_table_insert(face, GUINT_TO_POINTER(number), glyph);
     }
     return glyph;
-}
-
-static void place_glyph(PressGlyphs *glyphs, PressStream *stream, Glyph *glyph, double size,
-                        Point at)
-{
-    if (!glyph->form)
-        return;
-    if (glyph->listed_in != glyphs->forms)
-        HPDF_Dict_Add(glyphs->forms, glyph->name, glyph->form);
-    glyph->listed_in = glyphs->forms;
-
-    char paint[sizeof glyph->name + sizeof "cm / Do Q"];
-    g_snprintf(paint, sizeof paint, "cm /%s Do Q", glyph->name);
-    press_stream_word(stream, "q");
-    PRESS_OPERATOR(stream, paint, size, 0, 0, size, at.x, at.y);
 }
 
 /* `x` and `baseline` are in Pango's units. */
@@ -189,10 +127,13 @@ static void draw_run(PressGlyphs *glyphs, PressStream *stream, const PangoLayout
     for (int i = 0; i < run->glyphs->num_glyphs; i++) {
         const PangoGlyphInfo *info = &run->glyphs->glyphs[i];
         const Point at = {x + info->geometry.x_offset, baseline + info->geometry.y_offset};
-        if (info->glyph != PANGO_GLYPH_EMPTY && !(info->glyph & PANGO_GLYPH_UNKNOWN_FLAG))
-            place_glyph(glyphs, stream, find_glyph(glyphs, face, scaled, info->glyph), size,
-                        point_scale(at, scale / PANGO_SCALE));
         x += info->geometry.width;
+        if (info->glyph == PANGO_GLYPH_EMPTY || info->glyph & PANGO_GLYPH_UNKNOWN_FLAG)
+            continue;
+        PressResource *glyph = find_glyph(glyphs, face, scaled, info->glyph);
+        if (glyph->object)
+            press_resources_paint(glyphs->resources, glyph, stream, (Point){size, size},
+                                  point_scale(at, scale / PANGO_SCALE));
     }
 }
 

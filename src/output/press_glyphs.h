@@ -3,16 +3,13 @@
 #ifndef OUTPUT_PRESS_GLYPHS_H
 #define OUTPUT_PRESS_GLYPHS_H
 
-#include "output/press_stream.h"
+#include "output/press_resources.h"
 #include "output/typesetter.h"
 
 typedef struct PressGlyphs PressGlyphs;
 
-PressGlyphs *press_glyphs_create(HPDF_Doc pdf);
+PressGlyphs *press_glyphs_create(PressResources *resources);
 void press_glyphs_destroy(PressGlyphs *glyphs);
-
-/* The resources for a new page, which will list the glyphs that it draws. Pages share them. */
-HPDF_Dict press_glyphs_begin_page(PressGlyphs *glyphs);
 
 /* In the stream's fill colour. */
 void press_glyphs_draw(PressGlyphs *glyphs, PressStream *stream, const SetText *set, bool turned);

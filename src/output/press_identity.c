@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-enum { MD5_SIZE = 16 };
+#include "output/haru.h"
 
-static void add_ascii(HPDF_Dict dictionary, const char *key, const char *text)
-{
-    HPDF_Dict_Add(dictionary, key, HPDF_String_New(dictionary->mmgr, text, NULL));
-}
+enum { MD5_SIZE = 16 };
 
 static void add_unicode(HPDF_Dict dictionary, const char *key, const char *text)
 {
@@ -15,7 +12,7 @@ static void add_unicode(HPDF_Dict dictionary, const char *key, const char *text)
     gsize size = 0;
     g_autofree char *wide = g_convert(marked, -1, "UTF-16BE", "UTF-8", NULL, &size, NULL);
     if (wide)
-        HPDF_Dict_Add(dictionary, key, HPDF_Binary_New(dictionary->mmgr, (HPDF_BYTE *)wide, size));
+        haru_set_bytes(dictionary, key, wide, size);
 }
 
 static void add_information(HPDF_Dict info, const Content *content, const char *date)
@@ -23,29 +20,24 @@ static void add_information(HPDF_Dict info, const Content *content, const char *
     add_unicode(info, "Title", *content->title ? content->title : "Mazes"); /* PDF/X needs one */
     if (*content->author)
         add_unicode(info, "Author", content->author);
-    add_ascii(info, "Creator", "mazepress " MAZEPRESS_VERSION);
-    add_ascii(info, "CreationDate", date);
-    add_ascii(info, "ModDate", date);
-    add_ascii(info, "GTS_PDFXVersion", "PDF/X-1:2001");
-    add_ascii(info, "GTS_PDFXConformance", "PDF/X-1a:2001");
-    HPDF_Dict_AddName(info, "Trapped", "False");
+    haru_set_ascii(info, "Creator", "mazepress " MAZEPRESS_VERSION);
+    haru_set_ascii(info, "CreationDate", date);
+    haru_set_ascii(info, "ModDate", date);
+    haru_set_ascii(info, "GTS_PDFXVersion", "PDF/X-1:2001");
+    haru_set_ascii(info, "GTS_PDFXConformance", "PDF/X-1a:2001");
+    haru_set_name(info, "Trapped", "False");
 }
 
 /* A registered printing condition needs no ICC profile, which some printers refuse. */
 static void add_output_intent(HPDF_Doc pdf)
 {
-    HPDF_Array intents = HPDF_Array_New(pdf->mmgr);
-    if (HPDF_Dict_Add(pdf->catalog, "OutputIntents", intents) != HPDF_OK)
-        return;
-    HPDF_Dict intent = HPDF_Dict_New(pdf->mmgr);
-    if (HPDF_Array_Add(intents, intent) != HPDF_OK)
-        return;
-    HPDF_Dict_AddName(intent, "Type", "OutputIntent");
-    HPDF_Dict_AddName(intent, "S", "GTS_PDFX");
-    add_ascii(intent, "OutputConditionIdentifier", "CGATS TR 001");
-    add_ascii(intent, "OutputCondition", "SWOP");
-    add_ascii(intent, "Info", "SWOP, on coated paper");
-    add_ascii(intent, "RegistryName", "http://www.color.org");
+    HPDF_Dict intent = haru_add_output_intent(pdf);
+    haru_set_name(intent, "Type", "OutputIntent");
+    haru_set_name(intent, "S", "GTS_PDFX");
+    haru_set_ascii(intent, "OutputConditionIdentifier", "CGATS TR 001");
+    haru_set_ascii(intent, "OutputCondition", "SWOP");
+    haru_set_ascii(intent, "Info", "SWOP, on coated paper");
+    haru_set_ascii(intent, "RegistryName", "http://www.color.org");
 }
 
 static void add_identifier(HPDF_Doc pdf, GChecksum *checksum)
@@ -53,12 +45,7 @@ static void add_identifier(HPDF_Doc pdf, GChecksum *checksum)
     guint8 digest[MD5_SIZE];
     gsize size = sizeof digest;
     g_checksum_get_digest(checksum, digest, &size);
-
-    HPDF_Array pair = HPDF_Array_New(pdf->mmgr);
-    if (HPDF_Dict_Add(pdf->trailer, "ID", pair) != HPDF_OK)
-        return;
-    HPDF_Array_Add(pair, HPDF_Binary_New(pdf->mmgr, digest, size));
-    HPDF_Array_Add(pair, HPDF_Binary_New(pdf->mmgr, digest, size));
+    haru_set_identifier(pdf, digest, size);
 }
 
 void press_identify(HPDF_Doc pdf, const Content *content, GChecksum *pages)
@@ -67,7 +54,7 @@ void press_identify(HPDF_Doc pdf, const Content *content, GChecksum *pages)
     g_autofree char *date =
         created ? g_date_time_format(created, "D:%Y%m%d%H%M%SZ") : g_strdup("D:19700101000000Z");
     g_checksum_update(pages, (const guchar *)date, (gssize)strlen(date));
-    add_information(pdf->info, content, date);
+    add_information(haru_information(pdf), content, date);
     add_output_intent(pdf);
     add_identifier(pdf, pages);
 }

@@ -7,18 +7,23 @@
 /* A transform's numbers are multiplied by lengths as long as a page, so they need more places. */
 enum { DECIMALS = 3, TRANSFORM_DECIMALS = 7 };
 enum { NUMBER_SIZE = 24, MOST_OPERANDS = 6, NAME_SIZE = 32 };
-enum { DRAFT_BLOCK = 1 << 16 };
 
 void press_stream_open(PressStream *stream, HPDF_Doc pdf)
 {
-    stream->draft = HPDF_MemStream_New(pdf->mmgr, DRAFT_BLOCK);
+    stream->draft = haru_draft_create(pdf);
     stream->checksum = g_checksum_new(G_CHECKSUM_MD5);
 }
 
 void press_stream_close(PressStream *stream)
 {
-    HPDF_Stream_Free(stream->draft);
+    haru_draft_destroy(stream->draft);
     g_checksum_free(stream->checksum);
+}
+
+void press_stream_write(PressStream *stream, const void *bytes, size_t size)
+{
+    g_checksum_update(stream->checksum, bytes, (gssize)size);
+    haru_draft_write(stream->draft, bytes, size);
 }
 
 static void put(PressStream *stream, const double *operands, size_t count, int decimals,
@@ -32,9 +37,7 @@ static void put(PressStream *stream, const double *operands, size_t count, int d
         *--start = ' ';
         start = decimal_prepend(start, operands[--count], decimals);
     }
-    g_checksum_update(stream->checksum, (const guchar *)start, end - start);
-    if (stream->draft)
-        HPDF_Stream_Write(stream->draft, (const HPDF_BYTE *)start, end - start);
+    press_stream_write(stream, start, end - start);
 }
 
 void press_stream_put(PressStream *stream, const double *operands, size_t count, const char *name)
@@ -49,24 +52,7 @@ void press_stream_transform(PressStream *stream, Transform transform)
     put(stream, matrix, G_N_ELEMENTS(matrix), TRANSFORM_DECIMALS, "cm");
 }
 
-/* libharu names a filter only when it is about to apply it. */
-static HPDF_STATUS name_filter(HPDF_Dict object, HPDF_Stream file)
-{
-    (void)object;
-    return HPDF_Stream_WriteStr(file, "/Filter /FlateDecode\n");
-}
-
 void press_stream_end(PressStream *stream, HPDF_Dict object)
 {
-    if (!stream->draft || stream->draft->size == 0)
-        return;
-    HPDF_Stream_WriteToStream(stream->draft, object->stream, HPDF_STREAM_FILTER_FLATE_DECODE, NULL);
-    object->write_fn = name_filter;
-    HPDF_MemStream_FreeData(stream->draft);
-}
-
-HPDF_Array press_box(HPDF_Doc pdf, Box box)
-{
-    return HPDF_Box_Array_New(pdf->mmgr,
-                              (HPDF_Box){box.x, box.y, box.x + box.width, box.y + box.height});
+    haru_draft_move(stream->draft, object);
 }

@@ -1,5 +1,6 @@
 // The press file: the same pages as the ordinary PDF, in a form that a press accepts.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import test from 'node:test';
 import { inkNear, isBlack, isMarked, render, select } from '../support/ink.js';
 import { assertBox, assertPressReady, inkCover, source } from '../support/press.js';
@@ -32,6 +33,25 @@ test('a book has one layout, whichever library writes it', (t) => {
   for (const page of [1, 2, 3, 4, 7, 8, 9, last]) assertSamePage(d, page);
   assert.match(source(d.path('plain.pdf')), /\/Outlines/);
   assertPressReady(d.path('press.pdf'), { colors: 'grey' });
+});
+
+test('a family that is split over two files prints the letters of each', (t) => {
+  const d = desk(t);
+  d.write(
+    'fonts/fonts.conf',
+    `<fontconfig><dir>${d.path('fonts')}</dir><cachedir>${d.path('cache')}</cachedir>
+       <match target="scan">
+         <edit name="family" mode="assign_replace"><string>Split</string></edit>
+       </match>
+     </fontconfig>`,
+  );
+  for (const script of ['Thai', 'Lao']) {
+    const file = tool('fc-match', '--format=%{file}', `Noto Sans ${script}:bold`);
+    fs.copyFileSync(file, d.path(`fonts/${script}.ttf`));
+  }
+  d.env.FONTCONFIG_FILE = d.path('fonts/fonts.conf');
+  writeBoth(d, '--template bare --size 3 --font Split --title กขคงจฉชซญดตถทนบปผพกຂຄງຈຊຍດຕຖທນບປຜພ');
+  assertSamePage(d, 1);
 });
 
 test('walls and answers come out the same to the pixel', (t) => {
