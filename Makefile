@@ -21,9 +21,9 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-LIBRARY_MODULES := pangocairo libpng libarchive uchardet
+LIBRARY_MODULES := pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng libarchive uchardet
 DECODER_MODULES := librsvg-2.0 gdk-pixbuf-2.0
-MODULES := $(LIBRARY_MODULES) $(DECODER_MODULES) libmicrohttpd jansson ncursesw
+MODULES := $(LIBRARY_MODULES) libmicrohttpd jansson ncursesw
 once = $(eval $(1) := $(2))$($(1))
 MODULE_FLAGS = $(call once,MODULE_FLAGS,$(patsubst -I%,-isystem %,$(filter-out -D_%,\
                $(shell pkg-config --cflags $(MODULES)))))

@@ -57,6 +57,12 @@ Rgb color_split(Color color)
     return (Rgb){(color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0};
 }
 
+double color_lightness(Color color)
+{
+    const Rgb rgb = color_split(color);
+    return 0.3 * rgb.red + 0.59 * rgb.green + 0.11 * rgb.blue; /* as PDF defines it */
+}
+
 Color color_mix(Color from, Color to, double share)
 {
     Color mixed = 0;

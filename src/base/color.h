@@ -20,6 +20,9 @@ bool color_parse(const char *text, Color *color, Error *error);
 
 Rgb color_split(Color color);
 
+/* As a grey, from 0 for black to 1 for white. */
+double color_lightness(Color color);
+
 /* `share` of the way from one colour to the other. */
 Color color_mix(Color from, Color to, double share);
 

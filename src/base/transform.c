@@ -48,6 +48,13 @@ Transform transform_mirror(double x)
     return about((Point){x, 0}, (Point){-1, 0}, (Point){0, 1});
 }
 
+Transform transform_between(Box from, Box to)
+{
+    const Point scale = {to.width / from.width, to.height / from.height};
+    return (Transform){
+        {scale.x, 0}, {0, scale.y}, {to.x - from.x * scale.x, to.y - from.y * scale.y}};
+}
+
 Transform transform_then(Transform first, Transform second)
 {
     return (Transform){transform_step(second, first.across), transform_step(second, first.down),

@@ -30,6 +30,9 @@ Transform transform_scale(Point centre, double factor);
 /* Swaps left and right, about the upright line at `x`. */
 Transform transform_mirror(double x);
 
+/* Takes one box to the other, and stretches if their shapes differ. */
+Transform transform_between(Box from, Box to);
+
 Transform transform_then(Transform first, Transform second);
 
 #endif

@@ -18,7 +18,8 @@ bool caller_canvas_draw(cairo_t *cairo, const Page *page, Point origin, Typesett
     cairo_save(cairo);
     cairo_translate(cairo, origin.x, origin.y);
     reset_stroking(cairo);
-    const bool drawn = canvas_draw(cairo, page, typesetter, error);
+    g_autoptr(PictureStore) pictures = canvas_create_store();
+    const bool drawn = canvas_draw(&(Painter){cairo, typesetter, pictures}, page, error);
     cairo_restore(cairo);
     cairo_new_path(cairo);
     cairo_append_path(cairo, path);

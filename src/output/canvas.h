@@ -2,21 +2,26 @@
 #ifndef OUTPUT_CANVAS_H
 #define OUTPUT_CANVAS_H
 
-#include <cairo.h>
-
 #include "base/sink.h"
+#include "output/canvas_path.h"
+#include "output/canvas_picture.h"
 #include "output/typesetter.h"
 
-/* In place of the current path. */
-void canvas_set_path(cairo_t *cairo, Path path);
-void canvas_set_pen(cairo_t *cairo, Pen pen);
+typedef struct {
+    cairo_t *cairo;
+    Typesetter *typesetter;
+    PictureStore *pictures; /* from canvas_create_store() */
+} Painter;
 
 /* Draws the page with the corner of its sheet, bleed and all, at the origin. The context's state is
  * left as found. Links and bookmarks are for the format to add. */
-bool canvas_draw(cairo_t *cairo, const Page *page, Typesetter *typesetter, Error *error);
+bool canvas_draw(const Painter *painter, const Page *page, Error *error);
 
-/* A context for a PDF or SVG surface, which it takes over. */
-cairo_t *canvas_create_vector(cairo_surface_t *surface);
+/* Draws only what lies beneath one of its items, with the corner of the trim at the origin. */
+bool canvas_draw_beneath(const Painter *painter, const Page *page, const Item *item, Error *error);
+
+/* The context takes the surface over. */
+cairo_t *canvas_create_context(cairo_surface_t *surface);
 
 /* A cairo_write_func_t for a Sink. */
 cairo_status_t canvas_write(void *sink, const unsigned char *bytes, unsigned size);

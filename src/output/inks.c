@@ -2,20 +2,11 @@
 
 #include <math.h>
 
-/* More than this does not dry on a digital press. It stays clear of 240% after rounding. */
-static const double MOST_INK = 2.38;
-
 static const double SOLID_BELOW = 0.22;
-
-double inks_grey(Color color)
-{
-    const Rgb rgb = color_split(color);
-    return 0.3 * rgb.red + 0.59 * rgb.green + 0.11 * rgb.blue; /* as PDF defines it */
-}
 
 double inks_tint(Color color)
 {
-    const double grey = inks_grey(color);
+    const double grey = color_lightness(color);
     return grey < SOLID_BELOW ? 0 : grey;
 }
 
@@ -27,7 +18,7 @@ Inks inks_separate(Color color)
         return (Inks){.black = 1};
 
     const Inks hue = {1 - rgb.red / light, 1 - rgb.green / light, 1 - rgb.blue / light, 0};
-    const double black = 1 - light, room = MOST_INK - black;
+    const double black = 1 - light, room = INKS_MOST - black;
     const double share = inks_total(hue) > room ? room / inks_total(hue) : 1;
     return (Inks){hue.cyan * share, hue.magenta * share, hue.yellow * share, black};
 }

@@ -4,13 +4,19 @@
 
 #include "base/color.h"
 
+/* More than this does not dry on a digital press. It stays clear of 240% after rounding. */
+#define INKS_MOST 2.38
+
 /* Each from 0 for none to 1 for solid. */
 typedef struct {
     double cyan, magenta, yellow, black;
 } Inks;
 
 /* How light a colour is in grey, from 0 for black to 1 for white. */
-double inks_grey(Color color);
+static inline double inks_grey(Color color)
+{
+    return color_lightness(color);
+}
 
 /* The same for printing in black ink alone. A dark grey comes out solid, since a press would screen
  * it into dots that fray thin walls and small letters. */

@@ -9,6 +9,7 @@ enum { OUTLINE_DEPTH = 4 };
 typedef struct {
     const Content *content;
     cairo_t *cairo;
+    PictureStore *pictures;
     int outline[OUTLINE_DEPTH + 1]; /* the parent for an entry at each depth */
 } Pdf;
 
@@ -33,7 +34,7 @@ static void add_empty_tag(cairo_t *cairo, const char *tag, const char *attribute
 /* Whole numbers, because Cairo reads attributes in the locale's notation. */
 static void add_link(const Pdf *pdf, const Page *page, const Item *item)
 {
-    const Box box = page_locate(page, item, item->box);
+    const Box box = page_locate(page, item);
     if (box_is_empty(box) || item->target < 1 || item->target > pdf->content->page_count)
         return;
     g_autofree char *attributes =
@@ -76,7 +77,7 @@ static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)
         return false;
     const Box sheet = page_sheet(page);
     cairo_pdf_surface_set_size(cairo_get_target(pdf->cairo), sheet.width, sheet.height);
-    if (!canvas_draw(pdf->cairo, page, content->typesetter, error))
+    if (!canvas_draw(&(Painter){pdf->cairo, content->typesetter, pdf->pictures}, page, error))
         return false;
     if (content->has_links)
         add_navigation(pdf, page, index + 1);
@@ -88,7 +89,8 @@ static bool write_pdf(const Content *content, Sink *sink, Error *error)
 {
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(canvas_write, sink, 1, 1);
     set_metadata(surface, content);
-    Pdf pdf = {.content = content, .cairo = canvas_create_vector(surface)};
+    g_autoptr(PictureStore) pictures = canvas_create_store();
+    Pdf pdf = {.content = content, .cairo = canvas_create_context(surface), .pictures = pictures};
 
     g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
     bool drawn = true;

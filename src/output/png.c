@@ -13,6 +13,7 @@ enum { LONGEST_SIDE = 32767, BAND_PIXELS = 1 << 23 }; /* the first is Cairo's li
 typedef struct {
     const Content *content;
     const Page *page;
+    PictureStore *pictures;
     int width, height;
     bool grey;
     cairo_surface_t *band;
@@ -25,7 +26,8 @@ static bool is_grey(const Page *page)
         const Item *item = page_item(page, i);
         const Color color = item->kind == ITEM_TEXT ? item->type.color : item->pen.color;
         const bool may_hold_emoji = item->kind == ITEM_TEXT && !g_str_is_ascii(item->text);
-        if (color != (color & 0xff) * 0x010101 || may_hold_emoji)
+        const bool in_color = item->kind == ITEM_PICTURE && item->form.ink == PICTURE_IN_COLOR;
+        if (color != (color & 0xff) * 0x010101 || may_hold_emoji || in_color)
             return false;
     }
     return true;
@@ -39,7 +41,8 @@ static bool paint_band(const Raster *raster, int top, Error *error)
     cairo_paint(cairo);
     cairo_translate(cairo, 0, -top);
     cairo_scale(cairo, scale, scale);
-    const bool drawn = canvas_draw(cairo, raster->page, raster->content->typesetter, error);
+    const Painter painter = {cairo, raster->content->typesetter, raster->pictures};
+    const bool drawn = canvas_draw(&painter, raster->page, error);
     cairo_destroy(cairo);
     cairo_surface_flush(raster->band);
     return drawn;
@@ -129,7 +132,8 @@ static bool measure(Raster *raster, Error *error)
 static bool write_png(const Content *content, Sink *sink, Error *error)
 {
     g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
-    Raster raster = {.content = content, .page = page};
+    g_autoptr(PictureStore) pictures = canvas_create_store();
+    Raster raster = {.content = content, .page = page, .pictures = pictures};
     if (!content->draw_page(content->context, 0, page, error) || !measure(&raster, error))
         return false;
 

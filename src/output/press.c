@@ -4,6 +4,7 @@
 #include "output/press_glyphs.h"
 #include "output/press_identity.h"
 #include "output/press_path.h"
+#include "output/press_pictures.h"
 
 /* libharu's arrays, and so one node of its page tree, hold at most 32,767 entries. */
 enum { PAGES_IN_NODE = 500 };
@@ -13,6 +14,7 @@ typedef struct {
     PressStream stream;
     PressResources resources;
     PressGlyphs *glyphs;
+    PressPictures *pictures;
     Typesetter *typesetter;
 } Press;
 
@@ -37,6 +39,8 @@ static bool paint_item(Press *press, const Page *page, const Item *item, Error *
         break;
     case ITEM_TEXT:
         return paint_text(press, page, item, error);
+    case ITEM_PICTURE:
+        return press_pictures_draw(press->pictures, stream, page, item, error);
     case ITEM_GROUP:
         press_stream_word(stream, "q");
         press_stream_transform(stream, item->transform);
@@ -106,9 +110,11 @@ static bool write_press(const Content *content, Sink *sink, Error *error)
     press_stream_open(&press.stream, press.pdf);
     press_resources_open(&press.resources, press.pdf);
     press.glyphs = press_glyphs_create(&press.resources);
+    press.pictures = press_pictures_create(&press.resources, content->typesetter);
 
     const bool written = add_pages(&press, content, error) && haru_save(press.pdf, sink, error);
 
+    press_pictures_destroy(press.pictures);
     press_glyphs_destroy(press.glyphs);
     press_resources_close(&press.resources);
     press_stream_close(&press.stream);

@@ -5,24 +5,61 @@
 #include "output/canvas.h"
 #include "output/format.h"
 
+/* Cairo names a surface by how many the process has made, as in id="image57" and href="#image57".
+ * Numbering them afresh on the way out makes a page the same bytes in every run. */
+static const char *const NUMBERED[] = {"surface", "image", "source-", NULL};
+
 typedef struct {
     Sink *sink;
-    bool at_surface_number;
+    GHashTable *numbers;         /* from Cairo's to ours */
+    char word[sizeof "surface"]; /* since the last quote or hash, while it fits */
+    size_t length;
+    bool in_number;
+    unsigned number;
 } Stream;
 
-/* Cairo 1.16 numbers the page's group by how many surfaces the process has made, and starts a new
- * call at the number. Dropping it makes a page the same bytes in every run. */
-static cairo_status_t write_unnumbered(void *context, const unsigned char *bytes, unsigned size)
+static void write_number(Stream *stream)
 {
-    static const char opening[] = "id=\"surface";
-    const size_t length = sizeof opening - 1;
+    void *theirs = GUINT_TO_POINTER(stream->number);
+    if (!g_hash_table_contains(stream->numbers, theirs))
+        g_hash_table_insert(stream->numbers, theirs,
+                            GUINT_TO_POINTER(g_hash_table_size(stream->numbers) + 1));
+    g_autofree char *ours =
+        g_strdup_printf("%u", GPOINTER_TO_UINT(g_hash_table_lookup(stream->numbers, theirs)));
+    sink_write(stream->sink, ours, strlen(ours));
+    stream->in_number = false;
+    stream->number = 0;
+}
+
+/* Takes the next byte, and says whether it is a digit of a surface's number. */
+static bool is_numbering(Stream *stream, char byte)
+{
+    if (byte == '"' || byte == '#') {
+        stream->length = 0;
+    } else if (stream->length < sizeof stream->word) {
+        stream->word[stream->length] = '\0';
+        if (g_ascii_isdigit(byte) && g_strv_contains(NUMBERED, stream->word))
+            return true;
+        stream->word[stream->length++] = byte;
+    }
+    return false;
+}
+
+static cairo_status_t write_renumbered(void *context, const unsigned char *bytes, unsigned size)
+{
     Stream *stream = context;
-    for (; size > 0 && stream->at_surface_number && g_ascii_isdigit(*bytes); size--)
-        bytes++;
-    if (size == 0)
-        return CAIRO_STATUS_SUCCESS;
-    stream->at_surface_number = size >= length && !memcmp(bytes + size - length, opening, length);
-    return canvas_write(stream->sink, bytes, size);
+    unsigned written = 0;
+    for (unsigned i = 0; i < size; i++) {
+        if (is_numbering(stream, (char)bytes[i])) {
+            sink_write(stream->sink, bytes + written, i - written);
+            written = i + 1;
+            stream->in_number = true;
+            stream->number = stream->number * 10 + (bytes[i] - '0');
+        } else if (stream->in_number) {
+            write_number(stream);
+        }
+    }
+    return canvas_write(stream->sink, bytes + written, size - written);
 }
 
 static bool write_svg(const Content *content, Sink *sink, Error *error)
@@ -31,13 +68,15 @@ static bool write_svg(const Content *content, Sink *sink, Error *error)
     if (!content->draw_page(content->context, 0, page, error))
         return false;
 
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+    g_autoptr(PictureStore) pictures = canvas_create_store();
     const Box sheet = page_sheet(page);
-    Stream stream = {.sink = sink};
+    Stream stream = {.sink = sink, .numbers = numbers};
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_unnumbered, &stream, sheet.width, sheet.height);
+        cairo_svg_surface_create_for_stream(write_renumbered, &stream, sheet.width, sheet.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    cairo_t *cairo = canvas_create_vector(surface);
-    return canvas_finish(cairo, canvas_draw(cairo, page, content->typesetter, error), error);
+    const Painter painter = {canvas_create_context(surface), content->typesetter, pictures};
+    return canvas_finish(painter.cairo, canvas_draw(&painter, page, error), error);
 }
 
 const Format format_svg = {"svg", "image/svg+xml", HOLDS_ONE_PAGE, write_svg};

@@ -85,6 +85,12 @@ void page_close(Page *page)
     add_step(page, STEP_CLOSE, (Point){0, 0});
 }
 
+void page_add_path(Page *page, Path path, Transform transform)
+{
+    for (const Step *step = path.steps; step < path.steps + path.count; step++)
+        add_step(page, step->kind, transform_point(transform, (Point){step->x, step->y}));
+}
+
 void page_arc(Page *page, Point centre, double sweep)
 {
     if (page->step_count == 0)
@@ -180,6 +186,11 @@ void page_text(Page *page, Box box, const char *text, Type type)
     add_item(page, item);
 }
 
+void page_add_picture(Page *page, PictureForm form, Box box)
+{
+    add_item(page, (Item){.kind = ITEM_PICTURE, .box = box, .form = form});
+}
+
 void page_link(Page *page, Box box, uint32_t target)
 {
     add_item(page, (Item){.kind = ITEM_LINK, .box = box, .target = target});
@@ -195,9 +206,9 @@ void page_bookmark(Page *page, const char *title, uint32_t depth)
     add_item(page, item);
 }
 
-static Scope current_scope(const Page *page)
+static Scope scope_at(const Page *page, uint32_t scope)
 {
-    return g_array_index(page->scopes, Scope, page->scope);
+    return g_array_index(page->scopes, Scope, scope);
 }
 
 static void enter_scope(Page *page, Scope scope)
@@ -208,14 +219,14 @@ static void enter_scope(Page *page, Scope scope)
 
 void page_begin_group(Page *page, Transform transform)
 {
-    const Scope outer = current_scope(page);
+    const Scope outer = scope_at(page, page->scope);
     add_item(page, (Item){.kind = ITEM_GROUP, .transform = transform});
     enter_scope(page, (Scope){transform_then(transform, outer.to_page), outer.window, page->scope});
 }
 
 void page_end_group(Page *page)
 {
-    page->scope = current_scope(page).outer;
+    page->scope = scope_at(page, page->scope).outer;
     add_item(page, (Item){.kind = ITEM_END_GROUP});
 }
 
@@ -223,20 +234,27 @@ void page_clip(Page *page)
 {
     add_item(page, path_item(page, ITEM_CLIP, (Pen){0}));
     page->path_start = page->step_count;
-    Scope scope = current_scope(page);
-    scope.window = page_locate_path(page, page_item(page, page->items->len - 1));
+    Scope scope = scope_at(page, page->scope);
+    scope.window = page_locate(page, page_item(page, page->items->len - 1));
     enter_scope(page, scope);
 }
 
-Box page_locate(const Page *page, const Item *item, Box box)
+double page_enlargement(const Page *page, uint32_t scope)
 {
-    const Scope *scope = page_scope(page, item);
-    return box_intersect(transform_box(scope->to_page, box), scope->window);
+    return transform_factor(scope_at(page, scope).to_page);
 }
 
-Box page_locate_path(const Page *page, const Item *item)
+Box page_locate_box(const Page *page, const Item *item, Box box)
 {
-    const Scope *scope = page_scope(page, item);
-    return box_intersect(path_bounds(page_path(page, item), item->pen, scope->to_page),
-                         scope->window);
+    const Scope scope = scope_at(page, item->scope);
+    return box_intersect(transform_box(scope.to_page, box), scope.window);
+}
+
+Box page_locate(const Page *page, const Item *item)
+{
+    if (item->step_count == 0)
+        return page_locate_box(page, item, item->box);
+    const Scope scope = scope_at(page, item->scope);
+    return box_intersect(path_bounds(page_path(page, item), item->pen, scope.to_page),
+                         scope.window);
 }

@@ -1,5 +1,5 @@
-/* A page as a list of paths and text boxes, in points from its top left corner once it is trimmed.
- * Every format draws from this one description. */
+/* A page as a list of paths, text boxes and pictures, in points from its top left corner once it is
+ * trimmed. Every format draws from this one description. */
 #ifndef PAGE_PAGE_H
 #define PAGE_PAGE_H
 
@@ -20,10 +20,22 @@ typedef struct {
     bool follows_script; /* stands at the right if it reads from there, as Arabic does */
 } Type;
 
+typedef struct Picture Picture; /* see page/picture.h */
+
+typedef enum { PICTURE_IN_COLOR, PICTURE_IN_GREY, PICTURE_IN_OUTLINE } PictureInk;
+
+/* One way of printing a picture. A file stores each that it uses once. */
+typedef struct {
+    const Picture *picture;
+    PictureInk ink;
+    double thinnest_line; /* in the picture's own units; 0 leaves a drawing's lines as they are */
+} PictureForm;
+
 typedef enum {
     ITEM_STROKE,
     ITEM_FILL, /* by the non-zero rule, in pen.color */
     ITEM_TEXT,
+    ITEM_PICTURE,  /* `form` fills the box, which has its shape */
     ITEM_LINK,     /* the box leads to page `target` */
     ITEM_BOOKMARK, /* an outline entry for this page, `target` levels deep */
     ITEM_GROUP,    /* `transform` applies to the items up to the matching end */
@@ -39,8 +51,9 @@ typedef struct {
     const char *text;
     Type type;
     uint32_t target;
+    PictureForm form;
     Transform transform;
-    uint32_t scope; /* see page_scope() */
+    uint32_t scope; /* among the page's */
 } Item;
 
 /* What all the groups round an item do to it. */
@@ -93,6 +106,7 @@ void page_move(Page *page, Point to);
 void page_line(Page *page, Point to);
 void page_curve(Page *page, Point control_1, Point control_2, Point to);
 void page_close(Page *page);
+void page_add_path(Page *page, Path path, Transform transform);
 
 /* From the current point, clockwise round `centre` if `sweep` is positive. */
 void page_arc(Page *page, Point centre, double sweep);
@@ -112,6 +126,9 @@ static inline bool page_path_is_long(const Page *page)
 
 /* The text is copied, but the font's name must outlive the page. Empty text draws nothing. */
 void page_text(Page *page, Box box, const char *text, Type type);
+
+/* For page_picture(), which chooses the form and the box. */
+void page_add_picture(Page *page, PictureForm form, Box box);
 
 /* `target` counts the file's pages from 1. */
 void page_link(Page *page, Box box, uint32_t target);
@@ -135,15 +152,13 @@ static inline Path page_path(const Page *page, const Item *item)
     return (Path){page->steps + item->first_step, item->step_count};
 }
 
-static inline const Scope *page_scope(const Page *page, const Item *item)
-{
-    return &g_array_index(page->scopes, Scope, item->scope);
-}
+/* How many times larger the groups of a scope make what is drawn in it. */
+double page_enlargement(const Page *page, uint32_t scope);
 
-/* Where a box that is given in the item's own terms shows on the page. Empty if it is hidden. */
-Box page_locate(const Page *page, const Item *item, Box box);
+/* Where the item's path or box shows on the page. Empty if the clips hide it. */
+Box page_locate(const Page *page, const Item *item);
 
-/* The same for the ink of a stroke or a fill. */
-Box page_locate_path(const Page *page, const Item *item);
+/* The same for any box that is given in the item's terms. */
+Box page_locate_box(const Page *page, const Item *item, Box box);
 
 #endif

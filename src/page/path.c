@@ -139,3 +139,11 @@ Box path_bounds(Path path, Pen pen, Transform transform)
     const Point size = point_subtract(tracer.most, tracer.least);
     return size.x < 0 ? (Box){0} : (Box){tracer.least.x, tracer.least.y, size.x, size.y};
 }
+
+void steps_transform(Step *steps, size_t count, Transform transform)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Point to = step_point(&steps[i], transform);
+        steps[i] = (Step){(float)to.x, (float)to.y, steps[i].kind};
+    }
+}

@@ -41,4 +41,6 @@ enum { MITRE_LIMIT = 10 };
  * width gives that of a fill. The box is empty if the path goes nowhere. */
 Box path_bounds(Path path, Pen pen, Transform transform);
 
+void steps_transform(Step *steps, size_t count, Transform transform);
+
 #endif

@@ -40,7 +40,7 @@ TEST(strokes_reach_as_far_as_cairo_paints_them)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     g_autoptr(Page) page = page_create(NULL);
-    cairo_t *cairo = canvas_create_vector(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+    cairo_t *cairo = canvas_create_context(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
     cairo_set_tolerance(cairo, 0.01);
     for (int trial = 0; trial < 400; trial++) {
         draw_scribble(page, random, trial & 1, trial & 2);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "page/picture.h"
+
 enum { LONGEST_LISTED_PATH = 5 }; /* steps */
 
 static void dump_point(GString *out, const char *before, Point point)
@@ -115,6 +117,13 @@ static void dump_item(GString *out, const Page *page, const Item *item)
         dump_words(out, "text", item->text);
         dump_box(out, item->box);
         dump_type(out, &item->type);
+        break;
+    case ITEM_PICTURE:
+        dump_words(out, "picture", item->form.picture->name);
+        dump_box(out, item->box);
+        dump_flag(out, item->form.ink == PICTURE_IN_GREY, "grey");
+        dump_flag(out, item->form.ink == PICTURE_IN_OUTLINE, "outline");
+        dump_flag(out, item->form.thinnest_line > 0, "heavier");
         break;
     case ITEM_LINK:
         g_string_append_printf(out, "link to page %u", item->target);
