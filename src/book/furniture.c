@@ -22,7 +22,8 @@ static Numeral numeral(int32_t number)
 
 int puzzle_level(const Puzzle *puzzle)
 {
-    const Level level = CLAMP(effort_level(puzzle->effort), LEVEL_LOWEST, LEVEL_HIGHEST);
+    const Level level =
+        CLAMP(effort_level(puzzle->effort), LEVEL_LOWEST, level_ceiling(puzzle->level));
     return (level + LEVEL_UNIT / 2) / LEVEL_UNIT;
 }
 
@@ -104,9 +105,10 @@ void folio_rule(const Folio *folio, Box box)
 
 void folio_level_marks(const Folio *folio, Box box, int level)
 {
-    const double step = box.width / LEVEL_MARKS;
+    const int count = MAX(level, LEVEL_MARKS);
+    const double step = box.width / count;
     const Color dark = folio->look->accent_color;
-    for (int i = 0; i < LEVEL_MARKS; i++) {
+    for (int i = 0; i < count; i++) {
         const Point centre = box_centre(box_take_left(&box, step));
         if (folio->look->markers == MARKERS_HAMSTER)
             art_add_star(folio->page, centre, 0.48 * step);

@@ -133,8 +133,8 @@ static const Candidate *find_follower(Selection *selection, const Wish *wish, co
 static bool choose_follower(Selection *selection, Wish wish, Candidate *last, Error *error)
 {
     Wish aim = wish;
-    aim.level =
-        CLAMP(MIN(last->level, wish.level + HARDER_BY) + SCATTER, wish.level, LEVEL_HIGHEST);
+    aim.level = CLAMP(MIN(last->level, wish.level + HARDER_BY) + SCATTER, wish.level,
+                      level_ceiling(wish.level));
     Candidate nearest = {0}, drawn = {.level = wish.level};
     for (unsigned i = 0;; i++) {
         const Candidate *found = find_follower(selection, &wish, last);

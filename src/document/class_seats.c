@@ -56,7 +56,7 @@ static bool read_level(const Roster *roster, const Pupil *pupil, Level *level, E
     g_autofree char *text = g_utf8_normalize(pupil->level, -1, G_NORMALIZE_NFKC);
     return !*text || level_parse(text, level, error) ||
            spreadsheet_refuse(roster->sheet, pupil->line, error,
-                              "the level \"%s\" is not a number from 1 to 10; correct it, leave "
+                              "the level \"%s\" is not a number from 1 to 13; correct it, leave "
                               "it empty, or rename the column if it means something else",
                               pupil->level);
 }

@@ -8,9 +8,10 @@
 
 typedef struct Mask {
     uint32_t width, height;
-    uint8_t *inside;      /* row by row, 1 or 0 */
-    uint32_t fingerprint; /* of the size and the bits; codes hold it for a user's mask */
-    uint8_t id;           /* of a built-in mask, printed in codes; 0 for a user's */
+    uint8_t *inside;       /* row by row, 1 or 0 */
+    uint32_t fingerprint;  /* of the size and the bits; codes hold it for a user's mask */
+    uint32_t least_across; /* the fewest squares at which its letters read; 0 for a picture */
+    uint8_t id;            /* of a built-in mask, printed in codes; 0 for a user's */
 } Mask;
 
 /* The right and bottom edges are just past the ink; in a blank bitmap they are 0. */

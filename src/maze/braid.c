@@ -5,6 +5,7 @@
 
 typedef struct {
     Maze *maze;
+    const Likeness *likeness;
     Random random;
     uint8_t *standing; /* per post: the walls that meet there */
 } Braider;
@@ -29,6 +30,18 @@ static unsigned rate_wall(const Braider *braider, uint32_t cell, uint32_t wall)
 }
 
 /* Returns how many dead ends are gone. */
+static uint32_t open_wall(Braider *braider, uint32_t index)
+{
+    Maze *maze = braider->maze;
+    const Wall *wall = &maze->grid->walls[index];
+    const uint32_t gone = is_dead_end(maze, wall->cells[0]) + is_dead_end(maze, wall->cells[1]);
+    maze_turn(maze, index);
+    braider->standing[wall->posts[0]]--;
+    braider->standing[wall->posts[1]]--;
+    return gone;
+}
+
+/* Likewise. A symmetric maze opens the images too. */
 static uint32_t open_dead_end(Braider *braider, uint32_t cell)
 {
     Maze *maze = braider->maze;
@@ -49,10 +62,9 @@ static uint32_t open_dead_end(Braider *braider, uint32_t cell)
         return 0;
 
     const uint32_t wall = best[random_below(&braider->random, count)];
-    const uint32_t gone = 1 + is_dead_end(maze, grid_across(grid, wall, cell));
-    maze_turn(maze, wall);
-    braider->standing[grid->walls[wall].posts[0]]--;
-    braider->standing[grid->walls[wall].posts[1]]--;
+    uint32_t orbit[LONGEST_ORBIT], gone = 0;
+    for (unsigned i = likeness_orbit(braider->likeness, wall, orbit); i-- > 0;)
+        gone += maze->open[orbit[i]] ? 0 : open_wall(braider, orbit[i]);
     return gone;
 }
 
@@ -76,9 +88,9 @@ static void braid(Braider *braider, uint32_t *dead_ends)
             gone += open_dead_end(braider, dead_ends[i]);
 }
 
-bool braid_apply(Maze *maze)
+bool braid_apply(Maze *maze, const Likeness *likeness)
 {
-    Braider braider = {maze, random_start(maze->recipe.seed, STREAM_BRAID),
+    Braider braider = {maze, likeness, random_start(maze->recipe.seed, STREAM_BRAID),
                        calloc(maze->grid->post_count, 1)};
     uint32_t *dead_ends = malloc(maze->grid->cell_count * sizeof *dead_ends);
     const bool ready = braider.standing && dead_ends;

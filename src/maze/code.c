@@ -27,16 +27,20 @@ typedef enum {
     FIELD_MASK,
     FIELD_FINGERPRINT,
     FIELD_HIGH_SEED,
+    FIELD_SYMMETRY,
+    FIELD_LETTERS, /* a fingerprint too */
     FIELD_COUNT
 } Field;
 
-/* By tag, so only ever added to. A field takes the first group that holds it. */
+/* By tag, so only ever added to. A field takes the first group that holds it. No group has
+ * just one digit, since with its tag it would pass for a small rectangle. */
 static const struct {
     Field field;
     unsigned digits;
 } groups[] = {
-    {FIELD_HIGH_COLUMNS, 3}, {FIELD_ROWS, 2}, {FIELD_ROWS, 5},        {FIELD_WEAVE, 2},
-    {FIELD_BRAID, 2},        {FIELD_MASK, 2}, {FIELD_FINGERPRINT, 6}, {FIELD_HIGH_SEED, 2},
+    {FIELD_HIGH_COLUMNS, 3}, {FIELD_ROWS, 2},    {FIELD_ROWS, 5},        {FIELD_WEAVE, 2},
+    {FIELD_BRAID, 2},        {FIELD_MASK, 2},    {FIELD_FINGERPRINT, 6}, {FIELD_HIGH_SEED, 2},
+    {FIELD_SYMMETRY, 2},     {FIELD_LETTERS, 6},
 };
 
 enum { GROUP_COUNT = sizeof groups / sizeof *groups };
@@ -115,9 +119,12 @@ static Digits encode(const Recipe *recipe)
         [FIELD_WEAVE] = recipe->weave,
         [FIELD_BRAID] = recipe->braid,
         [FIELD_MASK] = grid.mask ? grid.mask->id : 0,
-        [FIELD_FINGERPRINT] = grid.mask && !grid.mask->id ? short_fingerprint(grid.mask) : 0,
         [FIELD_HIGH_SEED] = recipe->seed >> SEED_BITS,
+        [FIELD_SYMMETRY] = recipe->symmetry,
     };
+    if (grid.mask && !grid.mask->id)
+        fields[grid.mask->least_across ? FIELD_LETTERS : FIELD_FINGERPRINT] =
+            short_fingerprint(grid.mask);
     Digits digits = {.count = 0};
     put(&digits, recipe->seed, SEED_DIGITS);
     put(&digits,
@@ -221,9 +228,23 @@ static bool decode(Digits *digits, Recipe *recipe, uint32_t fields[FIELD_COUNT])
         .doors = (Doors)(kind >> DOORS_SHIFT),
         .weave = (uint8_t)fields[FIELD_WEAVE],
         .braid = (uint8_t)fields[FIELD_BRAID],
+        .symmetry = (Symmetry)fields[FIELD_SYMMETRY],
     };
-    return recipe->grid.tiling && recipe->style &&
+    return recipe->grid.tiling && recipe->style && fields[FIELD_SYMMETRY] < SYMMETRY_COUNT &&
            (!fields[FIELD_MASK] || is_known_mask(fields[FIELD_MASK]));
+}
+
+static bool check_letters(const char *code, uint32_t fingerprint, const Mask *given, Error *error)
+{
+    if (!given || !given->least_across)
+        return error_option(error, "mask-text",
+                            "the maze %.60s is in the shape of letters; give them with --mask-text",
+                            code);
+    return short_fingerprint(given) == fingerprint ||
+           error_option(
+               error, "mask-text",
+               "the maze %.60s spells something else; give --mask-text the letters that it shows",
+               code);
 }
 
 static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], const Mask *given,
@@ -231,6 +252,8 @@ static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], cons
 {
     if (fields[FIELD_MASK])
         return (*mask = mask_builtin(fields[FIELD_MASK], error));
+    if (fields[FIELD_LETTERS])
+        return check_letters(code, fields[FIELD_LETTERS], *mask = given, error);
     if (!fields[FIELD_FINGERPRINT])
         return true;
     if (!given)
@@ -267,4 +290,13 @@ bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error
     return (again.count == digits.count && !memcmp(again.values, digits.values, again.count)) ||
            error_request(error, "the code \"%.60s\" is of no maze; check it against the sheet",
                          code);
+}
+
+bool code_parse_among(const char *code, const Mask *const *masks, size_t count, Recipe *recipe,
+                      Error *error)
+{
+    for (size_t i = 0; i < count; i++)
+        if (code_parse(code, masks[i], recipe, error))
+            return true;
+    return count == 0 && code_parse(code, NULL, recipe, error);
 }

@@ -2,6 +2,8 @@
 #ifndef MAZE_CODE_H
 #define MAZE_CODE_H
 
+#include <stddef.h>
+
 #include "maze/recipe.h"
 
 enum { CODE_SIZE = 48 };
@@ -11,5 +13,9 @@ void code_format(const Recipe *recipe, char code[CODE_SIZE]);
 
 /* A code made with a user's mask needs the same one in `mask`; others ignore it. */
 bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error);
+
+/* The same, with whichever of these masks is the code's. */
+bool code_parse_among(const char *code, const Mask *const *masks, size_t count, Recipe *recipe,
+                      Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* Chooses a maze's two ends, and opens the rim for them. */
+/* Chooses a maze's two ends. */
 #include "maze/flood.h"
 #include "maze/stages.h"
 
@@ -64,7 +64,26 @@ static bool choose_farthest(Maze *maze)
     return true;
 }
 
-bool doors_apply(Maze *maze)
+static bool is_dark_square(const Grid *grid, uint32_t cell)
+{
+    const Spot spot = grid_spot(grid, cell);
+    return (spot.x / SPOT_UNIT + spot.y / SPOT_UNIT) % 2;
+}
+
+/* As on a chessboard, a way through an even number of squares ends on the other colour. So that a
+ * labyrinth need miss none, a door moves clockwise to such a square. */
+static void part_colours(const Grid *grid, uint32_t *door, uint32_t other_end)
+{
+    if (grid->spec.tiling != &tiling_square || grid->spec.mask || grid->cell_count % 2)
+        return;
+    uint32_t place = 0;
+    while (grid->gates[place] != *door)
+        place++;
+    while (is_dark_square(grid, gate_cell(grid, *door)) == is_dark_square(grid, other_end))
+        *door = grid->gates[++place % grid->gate_count];
+}
+
+bool doors_choose(Maze *maze)
 {
     const Grid *grid = maze->grid;
     const Doors doors = maze->recipe.doors;
@@ -74,13 +93,16 @@ bool doors_apply(Maze *maze)
     maze->goal_door = ends_inside ? GRID_NONE : grid->exit;
     if (doors == DOORS_RANDOM)
         choose_random(maze);
-    if (doors == DOORS_FARTHEST && !choose_farthest(maze))
+    /* In a labyrinth the way between any two gates is as long as can be. */
+    if (doors == DOORS_FARTHEST && !maze->recipe.style->is_one_way && !choose_farthest(maze))
         return false;
+
+    if (maze->recipe.style->is_one_way && ends_inside)
+        part_colours(grid, &maze->start_door, grid->middle);
+    else if (maze->recipe.style->is_one_way)
+        part_colours(grid, &maze->goal_door, gate_cell(grid, maze->start_door));
 
     maze->start = gate_cell(grid, maze->start_door);
     maze->goal = ends_inside ? grid->middle : gate_cell(grid, maze->goal_door);
-    maze_turn(maze, maze->start_door);
-    if (!ends_inside)
-        maze_turn(maze, maze->goal_door);
     return true;
 }

@@ -8,7 +8,14 @@
 typedef uint64_t Effort;
 typedef int32_t Level;
 
-enum { LEVEL_NONE = 0, LEVEL_UNIT = 100, LEVEL_LOWEST = 100, LEVEL_HIGHEST = 1000 };
+enum { LEVEL_NONE = 0, LEVEL_UNIT = 100, LEVEL_LOWEST = 100, LEVEL_HIGHEST = 1300 };
+
+/* The top of the scale for whoever asked for this level. The scale once ended at 10, and what those
+ * levels give, in mazes and in marks, must not feel the ones above. */
+static inline Level level_ceiling(Level asked)
+{
+    return asked <= 10 * LEVEL_UNIT ? 10 * LEVEL_UNIT : LEVEL_HIGHEST;
+}
 
 /* The expected number of cells walked. */
 bool effort_measure(const Maze *maze, Effort *effort, Error *error);

@@ -10,6 +10,8 @@ static bool carve(Maze *maze)
     Carving carving = {
         .grid = maze->grid,
         .random = random_start(maze->recipe.seed, STREAM_STYLE),
+        .start = maze->start,
+        .goal = maze->goal,
         .open = maze->open,
         .changes = maze->history.walls,
     };
@@ -18,16 +20,43 @@ static bool carve(Maze *maze)
     return done;
 }
 
-static bool make(Maze *maze, bool recorded)
+/* A labyrinth is laid between its ends. Other mazes get theirs last, as the farthest depend on the
+ * walls. */
+static bool run_stages(Maze *maze, const Likeness *likeness)
 {
-    /* The style and the doors turn a wall at most once between them, weave and braid once each. */
+    const Recipe *recipe = &maze->recipe;
+    if (recipe->style->is_one_way)
+        return doors_choose(maze) && carve(maze);
+    return carve(maze) && (!recipe->symmetry || symmetry_apply(maze, likeness)) &&
+           (!recipe->weave || weave_apply(maze)) &&
+           (!recipe->braid || braid_apply(maze, likeness)) && doors_choose(maze);
+}
+
+static bool make_walls(Maze *maze, const Likeness *likeness, bool recorded)
+{
+    /* The style and the doors turn a wall at most once between them, symmetry or weave once, and
+     * braid once. */
     enum { MOST_TURNS = 3 };
     const size_t walls = maze->grid->wall_count;
     if (recorded && !(maze->history.walls = malloc(MOST_TURNS * walls * sizeof(uint32_t))))
         return false;
     maze->open = malloc(walls);
-    return maze->open && carve(maze) && (!maze->recipe.weave || weave_apply(maze)) &&
-           (!maze->recipe.braid || braid_apply(maze)) && doors_apply(maze) && !stop_has_come();
+    if (!maze->open || !run_stages(maze, likeness) || stop_has_come())
+        return false;
+    maze_turn(maze, maze->start_door);
+    if (maze->goal_door != GRID_NONE)
+        maze_turn(maze, maze->goal_door);
+    return true;
+}
+
+static bool make(Maze *maze, bool recorded, Error *error)
+{
+    const Symmetry symmetry = maze->recipe.symmetry;
+    Likeness likeness = {NULL, NULL};
+    const bool made = (!symmetry || likeness_find(maze->grid, symmetry, &likeness, error)) &&
+                      (make_walls(maze, &likeness, recorded) || error_gave_up(error));
+    likeness_clear(&likeness);
+    return made;
 }
 
 static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error *error)
@@ -36,17 +65,18 @@ static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error
         recipe_check(recipe, error) ? grid_cache_acquire(grids, &recipe->grid, error) : NULL;
     if (!grid)
         return NULL;
+    stop_wanted_after(grid->cell_count); /* many small mazes add up */
 
     Maze *maze = malloc(sizeof *maze);
-    if (maze) {
-        *maze = (Maze){.recipe = *recipe, .grid = grid, .grids = grids};
-        if (make(maze, recorded))
-            return maze;
-        maze_destroy(maze);
-    } else {
+    if (!maze) {
         grid_cache_release(grids, grid);
+        error_no_memory(error);
+        return NULL;
     }
-    error_gave_up(error);
+    *maze = (Maze){.recipe = *recipe, .grid = grid, .grids = grids};
+    if (make(maze, recorded, error))
+        return maze;
+    maze_destroy(maze);
     return NULL;
 }
 

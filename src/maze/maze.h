@@ -12,8 +12,8 @@ typedef struct {
 } Tunnel;
 
 /* The walls that the style changed, in order. Each change turns one wall over, starting from the
- * bare rim if the style builds walls and from every wall standing if not. Weave, braid and the
- * doors follow as further changes, so the last one leaves the finished maze. */
+ * bare rim if the style builds walls and from every wall standing if not. Symmetry, weave, braid
+ * and the doors follow as further changes, so the last one leaves the finished maze. */
 typedef struct {
     uint32_t *walls;
     uint32_t count;

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "maze/walk_limit.h"
+
 /* A blind walk takes about cells times length over width steps to cross a thin grid. */
 enum { MOST_WANDERING_STEPS = 100000000 };
 
@@ -28,6 +30,22 @@ static bool is_too_thin_to_wander(const GridSpec *spec)
     return (double)grid_spec_cells(spec) * thinness > MOST_WANDERING_STEPS;
 }
 
+static bool check_kinds(const Recipe *recipe, Error *error)
+{
+    const char *extra = recipe->weave      ? "weave"
+                        : recipe->braid    ? "braid"
+                        : recipe->symmetry ? "symmetry"
+                                           : NULL;
+    if (recipe->style && recipe->style->is_one_way && extra)
+        return error_option(error, extra,
+                            "a labyrinth is one plain way, and takes no --%s; leave that out, or "
+                            "use another --style",
+                            extra);
+    return !recipe->symmetry || !recipe->weave ||
+           error_option(error, "weave",
+                        "a woven maze cannot be symmetric; leave out --weave or --symmetry");
+}
+
 bool recipe_check(const Recipe *recipe, Error *error)
 {
     const Style *style = recipe->style;
@@ -36,10 +54,7 @@ bool recipe_check(const Recipe *recipe, Error *error)
     if (style && !style_fits(style, &recipe->grid))
         return refuse_style(recipe, error);
     if (style && style->wanders && is_too_thin_to_wander(&recipe->grid))
-        return error_option(error, "style",
-                            "the %s style walks at random, and would take far too long on so thin "
-                            "a maze; try --style kruskal, which looks much the same",
-                            style->name);
+        return walk_limit_refuse(style, error);
     if (recipe->weave > 100 || recipe->braid > 100)
         return error_option(error, recipe->weave > 100 ? "weave" : "braid",
                             "a percentage is at most 100");
@@ -47,5 +62,5 @@ bool recipe_check(const Recipe *recipe, Error *error)
         return error_option(
             error, "weave",
             "only square cells can weave; use --shape square, or leave out --weave");
-    return true;
+    return check_kinds(recipe, error);
 }

@@ -8,12 +8,15 @@
 /* Printed in codes, so only ever added to. */
 typedef enum { DOORS_CORNERS, DOORS_RANDOM, DOORS_FARTHEST, DOORS_CENTRE } Doors;
 
+typedef enum { SYMMETRY_NONE, SYMMETRY_MIRROR, SYMMETRY_TURN, SYMMETRY_COUNT } Symmetry;
+
 typedef struct {
     GridSpec grid;
     const Style *style;
     uint32_t seed;
     Doors doors;
     uint8_t weave, braid; /* percent */
+    Symmetry symmetry;
 } Recipe;
 
 /* Refuses, without building anything, a recipe over the cell limit or whose parts do not go

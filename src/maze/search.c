@@ -7,6 +7,9 @@
 #include "maze/grade.h"
 #include "maze/seed.h"
 #include "maze/size.h"
+#include "maze/suiting.h"
+#include "maze/walk_limit.h"
+#include "maze/winding.h"
 
 enum {
     CLOSE_PERMILLE = 30, /* of the effort: about 0.06 of a level */
@@ -22,11 +25,15 @@ enum {
     PATIENT_CELLS = 400000,
     MOST_CELLS = 6000000,
 
+    /* A labyrinth's effort is its length, so only its size is to be found. */
+    LABYRINTH_ROUNDS = 8,
+
     /* The sizes that we choose, in cells. Small ones look poor, and are a last resort. */
     SMALLEST_MAZE = 8,
     SMALLEST_USUAL_MAZE = 19,
     LARGEST_MAZE = 120000,
-    WIDEST_MASK = 400, /* columns; a mask that still falls apart always will */
+    WIDEST_MASK = 400,    /* columns; a mask that still falls apart always will */
+    WIDEST_LOPSIDED = 32, /* likewise, for a grid that lacks a symmetry */
 };
 
 /* The first three make routes that wander. The others stretch a fixed size's range. */
@@ -43,14 +50,15 @@ typedef struct {
     Effort target;
 
     uint64_t wanted_cells; /* the best guess so far, when the size is ours to choose */
-    uint32_t least_size;   /* below which the mask falls apart */
+    uint32_t least_size;   /* below which the mask falls apart, or no route winds */
 
-    uint32_t candidates;
+    uint32_t rounds, candidates;
     uint64_t cells; /* in all of them */
     Effort easiest, hardest;
     Recipe best;
     Effort best_effort;
     int64_t best_score;
+    bool has_wanted_route; /* some candidate winds, or none need */
 } Search;
 
 static uint64_t smaller(uint64_t a, uint64_t b)
@@ -114,13 +122,15 @@ static int64_t score(const Search *search, const Maze *maze, const Grade *grade)
     return miss <= CLOSE_PERMILLE ? (int64_t)merit(grade) - miss : -miss;
 }
 
-static void consider(Search *search, const Maze *maze, const Grade *grade)
+/* A dull route loses to every other, however close its level. */
+static void consider(Search *search, const Maze *maze, const Grade *grade, bool is_dull)
 {
+    search->has_wanted_route |= !is_dull;
     search->candidates++;
     search->cells += maze->grid->cell_count;
     search->easiest = smaller(search->easiest, grade->effort);
     search->hardest = larger(search->hardest, grade->effort);
-    const int64_t rating = score(search, maze, grade);
+    const int64_t rating = score(search, maze, grade) - (is_dull ? INT32_MAX : 0);
     if (rating > search->best_score) {
         search->best_score = rating;
         search->best = maze->recipe;
@@ -140,12 +150,14 @@ static bool try_candidate(Search *search, Recipe *recipe, Effort *effort, Error 
         return false;
 
     Grade grade = {.effort = 0};
-    const bool measured = grade_measure(maze, &grade);
+    uint32_t lack = 0;
+    const bool measured = (grade_measure(maze, &grade) || error_gave_up(error)) &&
+                          (!search->wish->winding || winding_measure(maze, &lack, error));
     if (measured)
-        consider(search, maze, &grade);
+        consider(search, maze, &grade, lack > 0);
     maze_destroy(maze);
     *effort = grade.effort;
-    return measured || error_gave_up(error);
+    return measured;
 }
 
 static bool is_close(const Search *search)
@@ -153,8 +165,18 @@ static bool is_close(const Search *search)
     return search->best_score >= -CLOSE_PERMILLE;
 }
 
+static bool wants_labyrinth(const Search *search)
+{
+    return search->wish->recipe.style && search->wish->recipe.style->is_one_way;
+}
+
 static bool is_done(const Search *search)
 {
+    if (wants_labyrinth(search) && search->has_wanted_route)
+        return is_close(search) || search->candidates >= LABYRINTH_ROUNDS ||
+               search->wish->recipe.grid.size.columns;
+    if (wants_labyrinth(search))
+        return search->candidates >= 2 * LABYRINTH_ROUNDS;
     if (is_close(search))
         return search->candidates >= USUAL_CANDIDATES || search->cells >= USUAL_CELLS;
     return (search->candidates >= PATIENT_CANDIDATES && search->cells >= PATIENT_CELLS) ||
@@ -169,22 +191,23 @@ static uint32_t next_size(const Search *search)
     const uint32_t least =
         wish_size_reaching(search->wish, goes_small ? SMALLEST_MAZE : SMALLEST_USUAL_MAZE);
     const uint32_t above = wish_size_reaching(search->wish, search->wanted_cells);
-    const uint32_t round = search->candidates / ROUND_CANDIDATES;
-    return (uint32_t)larger(above - round % 2, least);
+    return (uint32_t)larger(above - search->rounds % 2, least);
 }
 
 /* Holds the round's grid. A mask that falls apart is tried larger. */
-static const Grid *acquire_grid(Search *search, GridSpec *spec, Error *error)
+static const Grid *acquire_grid(Search *search, Recipe *recipe, Error *error)
 {
+    GridSpec *spec = &recipe->grid;
     const Wish *wish = search->wish;
     if (wish->recipe.grid.size.columns) {
         spec->size = size_filling(spec, wish->aspect);
-        return grid_cache_acquire(search->grids, spec, error);
+        return suiting_acquire(wish, recipe, search->grids, error);
     }
+    const uint32_t widest = recipe->symmetry ? WIDEST_LOPSIDED : WIDEST_MASK;
     for (uint32_t n = (uint32_t)larger(next_size(search), search->least_size);; n += 1 + n / 16) {
         *spec = wish_grid(wish, n);
-        const Grid *grid = grid_cache_acquire(search->grids, spec, error);
-        if (grid || error->kind != ERROR_REQUEST || n >= WIDEST_MASK)
+        const Grid *grid = suiting_acquire(wish, recipe, search->grids, error);
+        if (grid || error->kind != ERROR_REQUEST || n >= widest)
             return grid;
         if (search->candidates == 0)
             search->least_size = n + 1;
@@ -200,31 +223,56 @@ static void adjust_guess(Search *search, uint32_t cells, Effort reached)
     uint64_t guess = smaller(cells * search->target / larger(reached, 1), most);
     if (search->hardest < search->target)
         guess += guess / 16;
-    else if (search->candidates > ROUND_CANDIDATES)
+    else if (search->rounds > 0)
         guess = (2 * search->wanted_cells + guess) / 3;
     search->wanted_cells = smaller(guess, LARGEST_MAZE);
+}
+
+/* A level far out of reach takes all the patient candidates, so that is foreseen. */
+static bool check_walks(const Search *search, const Grid *grid, Error *error)
+{
+    const Style *style = search->wish->recipe.style;
+    const bool is_far =
+        search->target < search->easiest / 2 || search->target / 2 > search->hardest;
+    const uint64_t patient = smaller(PATIENT_CANDIDATES, MOST_CELLS / grid->cell_count);
+    const uint64_t needed = larger(search->candidates + 1, search->rounds && is_far ? patient : 0);
+    uint32_t most;
+    return walk_limit_count(style, grid, &most, error) &&
+           (needed <= most || walk_limit_refuse(style, error));
+}
+
+/* Some sizes are too small for any route to wind. */
+static void outgrow_dull_size(Search *search)
+{
+    if (!search->has_wanted_route &&
+        search->candidates >= (wants_labyrinth(search) ? 1 : PATIENT_CANDIDATES))
+        search->least_size = (uint32_t)larger(next_size(search), search->least_size) + 1;
 }
 
 static bool run_round(Search *search, Error *error)
 {
     Recipe recipe = search->wish->recipe;
-    const Grid *grid = acquire_grid(search, &recipe.grid, error);
+    const Grid *grid = acquire_grid(search, &recipe, error);
     if (!grid)
         return false;
 
     Effort total = 0, hardest = 0, effort = 0;
+    const unsigned most = wants_labyrinth(search) ? 1 : ROUND_CANDIDATES;
     unsigned count = 0;
     bool tried;
     do {
-        tried = try_candidate(search, &recipe, &effort, error);
+        tried = (count > 0 || check_walks(search, grid, error)) &&
+                try_candidate(search, &recipe, &effort, error);
         total += effort;
         hardest = larger(hardest, effort);
         count++;
-    } while (tried && count < ROUND_CANDIDATES && !is_done(search));
+    } while (tried && count < most && !is_done(search));
 
     /* Aiming at a size's harder mazes gives wider corridors and routes that wander more. */
     adjust_guess(search, grid->cell_count, (total / count + 2 * hardest) / 3);
     grid_cache_release(search->grids, grid);
+    search->rounds++;
+    outgrow_dull_size(search);
     return tried;
 }
 
@@ -238,7 +286,8 @@ bool search_level(SeriesKey key, uint32_t number, const Wish *wish, GridCache *g
                      level_effort(wish->level),
                      .easiest = UINT64_MAX,
                      .best_score = INT64_MIN};
-    search.wanted_cells = search.target / 80;
+    search.wanted_cells = search.target / (wants_labyrinth(&search) ? 100 : 80);
+    search.least_size = size_least_columns(&wish->recipe.grid);
     do
         if (!run_round(&search, error))
             return false;
@@ -247,6 +296,7 @@ bool search_level(SeriesKey key, uint32_t number, const Wish *wish, GridCache *g
     const Level tolerance = wish->level < 3 * LEVEL_UNIT ? LEVEL_UNIT / 2 : LEVEL_UNIT / 4;
     *choice = (Choice){
         .recipe = search.best,
+        .dull = !search.has_wanted_route,
         .effort = search.best_effort,
         .missed = abs(effort_level(search.best_effort) - wish->level) > tolerance,
         .easiest = effort_level(search.easiest),

@@ -9,10 +9,12 @@ typedef struct {
     Recipe recipe;   /* less its seed; a NULL style or a size of no columns is ours to choose */
     uint32_t aspect; /* to fill a frame: its height over its width, in thousandths; else 0 */
     Level level;     /* or LEVEL_NONE, which chooses digging and the medium size */
+    bool winding;    /* see maze/winding.h */
 } Wish;
 
 typedef struct {
     Recipe recipe;
+    bool dull; /* a winding route was wanted, and no candidate had one */
     /* The rest is set only for a wish with a level. */
     Effort effort;
     bool missed;            /* the level is out of this size's reach, and this is the nearest */
@@ -30,7 +32,7 @@ SeriesKey series_branch(SeriesKey key, const char *name);
 enum { SERIES_LAST_NUMBER = 1000000 };
 
 /* Maze `number`, from 1, of a series. It depends on nothing else, and no two numbers give one
- * code. Only a wish with a level builds mazes to choose. */
+ * code. Only a wish for a level or a winding route builds mazes to choose. */
 bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                    Choice *choice, Error *error);
 

@@ -15,22 +15,36 @@ GridSize size_filling(const GridSpec *spec, uint32_t aspect)
     return (GridSize){columns, columns == 1 && rows == 1 ? 2 : rows};
 }
 
-GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
+/* The columns that give as many cells as so many squares across would. */
+static uint32_t columns_like_squares(const Tiling *tiling, uint32_t across)
 {
-    /* A picture needs more cells than a plain outline before it can be recognised. */
-    static const uint32_t across_mask[SIZE_COUNT] = {14, 20, 28, 42, 66};
-    if (!mask)
-        return (GridSize){tiling->named_sizes[name], 0};
-
-    /* As many cells as squares would be. */
-    const uint64_t wanted = (uint64_t)across_mask[name] * across_mask[name];
+    const uint64_t wanted = (uint64_t)across * across;
     uint32_t columns = 1;
     while (tiling->has_rectangle
                ? tiling->count_cells((GridSize){columns, tiling_fit_rows(tiling, columns, 1, 1)}) <
                      wanted
-               : columns < across_mask[name])
+               : columns < across)
         columns++;
-    return (GridSize){columns, 0};
+    return columns;
+}
+
+GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
+{
+    /* A picture needs more cells than a plain outline before it can be recognised. */
+    static const uint32_t across_mask[SIZE_COUNT] = {14, 20, 28, 42, 66};
+    static const uint32_t percent_of_least[SIZE_COUNT] = {100, 125, 160, 230, 340};
+    if (!mask)
+        return (GridSize){tiling->named_sizes[name], 0};
+    const uint32_t across =
+        mask->least_across ? mask->least_across * percent_of_least[name] / 100 : across_mask[name];
+    return (GridSize){columns_like_squares(tiling, across), 0};
+}
+
+uint32_t size_least_columns(const GridSpec *spec)
+{
+    return spec->mask && spec->mask->least_across
+               ? size_named(spec->tiling, spec->mask, SIZE_TINY).columns
+               : 0;
 }
 
 GridSpec wish_grid(const Wish *wish, uint32_t n)

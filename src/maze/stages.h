@@ -1,17 +1,21 @@
-/* The steps of maze_create() that follow the style. Each is false when stopped or out of memory. */
+/* The steps of maze_create() beside the style. Each is false when stopped or out of memory. */
 #ifndef MAZE_STAGES_H
 #define MAZE_STAGES_H
 
 #include "base/random.h"
 #include "base/stop.h"
+#include "maze/likeness.h"
 #include "maze/maze.h"
 
 /* Each stage draws from a stream of its own, so changing the doors moves no wall. */
-typedef enum { STREAM_STYLE, STREAM_WEAVE, STREAM_BRAID, STREAM_DOORS } Stream;
+typedef enum { STREAM_STYLE, STREAM_WEAVE, STREAM_BRAID, STREAM_DOORS, STREAM_SYMMETRY } Stream;
 
+bool symmetry_apply(Maze *maze, const Likeness *likeness);
 bool weave_apply(Maze *maze);
-bool braid_apply(Maze *maze);
-bool doors_apply(Maze *maze);
+bool braid_apply(Maze *maze, const Likeness *likeness);
+
+/* Sets the two ends and their doors, but opens nothing. */
+bool doors_choose(Maze *maze);
 
 /* Opens a wall that stands, or raises one that is open. */
 static inline void maze_turn(Maze *maze, uint32_t wall)

@@ -98,7 +98,7 @@ bool level_parse(const char *text, Level *level, Error *error)
     const char *rest = text;
     double number = 0;
     return (decimal_scan(&rest, &number) && !*rest && to_level(number, level)) ||
-           error_request(error, "the level \"%s\" is not a number from 1 to 10", text);
+           error_request(error, "the level \"%s\" is not a number from 1 to 13", text);
 }
 
 static bool parse_levels(const OptionSpec *spec, Value *value, Error *error)
@@ -107,7 +107,7 @@ static bool parse_levels(const OptionSpec *spec, Value *value, Error *error)
     if (!read_range(value->text, decimal_scan, &ends) || !to_level(ends.x, &value->range.from) ||
         !to_level(ends.y, &value->range.to))
         return error_request(error,
-                             "the %s \"%s\" is not a number from 1 to 10, or a range such as 2-6",
+                             "the %s \"%s\" is not a number from 1 to 13, or a range such as 2-6",
                              spec->name, value->text);
     if (value->range.to < value->range.from)
         return error_request(error, "a range of levels rises; write \"%s\" the other way round",

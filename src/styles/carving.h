@@ -12,8 +12,9 @@ typedef enum { MARK_UNSEEN, MARK_JOINED, MARK_PENDING, MARK_OUTSIDE } Mark;
 struct Carving {
     const Grid *grid;
     Random random;
-    uint8_t *open;     /* per wall */
-    uint32_t *changes; /* the history, with room for every change; or NULL */
+    uint32_t start, goal; /* cells; known only to a style that is one way */
+    uint8_t *open;        /* per wall */
+    uint32_t *changes;    /* the history, with room for every change; or NULL */
     uint32_t change_count;
     uint32_t steps; /* see carving_goes_on() */
     uint8_t *marks; /* see carving_mark() */

@@ -14,6 +14,7 @@ typedef struct Style {
     bool needs_rectangle;   /* of square cells, with no mask */
     bool builds_walls;      /* starts from the bare rim, where others start with every wall */
     bool wanders;           /* a blind random walk, whose time grows as a grid's length squared */
+    bool is_one_way;        /* no tree but a line between the two ends, which may miss some cells */
     bool (*carve)(Carving *carving); /* false when stopped or out of memory */
 } Style;
 
@@ -22,7 +23,7 @@ extern const Style *const styles[];
 
 extern const Style style_digging, style_stick_toppling, style_wall_growing, style_kruskal,
     style_prim, style_wilson, style_aldous_broder, style_hunt_and_kill, style_growing_tree,
-    style_eller, style_sidewinder, style_binary_tree, style_division;
+    style_eller, style_sidewinder, style_binary_tree, style_division, style_labyrinth;
 
 /* NULL if there is none. */
 const Style *style_with_id(unsigned id);

@@ -37,9 +37,9 @@ for (const format of ['pdf', 'svg']) {
   });
 }
 
-test('every style prints a perfect maze', (t) => {
+test('every style with forks prints a perfect maze', (t) => {
   const d = desk(t);
-  const styles = d.list('styles');
+  const styles = d.list('styles').filter((style) => style !== 'labyrinth');
   d.run(`--style ${styles} -n ${styles.length} --size 9x7 --seed ink -o m.pdf`, BARE);
   tool('qpdf', '--check', d.path('m.pdf'));
   styles.forEach((_, i) => ink.assertPerfectInk(ink.render(d.path('m.pdf'), { page: i + 1 })));

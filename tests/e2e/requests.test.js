@@ -16,7 +16,7 @@ test('a wrong request names its cause and the mend, and writes nothing', (t) => 
     ['--shape circle --size 4x5', /circle/],
     ['--shape hexagon --weave 10', /square/],
     ['--per-page 3', /1, 2, 4, 6 or 9/],
-    ['--level 11', /1 to 10/],
+    ['--level 14', /1 to 13/],
     ['--count 1,000', /whole number/],
     ['--margin 5', /needs a unit/],
     ['--margin 5in', /leaves no room/],

@@ -66,12 +66,13 @@ static Recipe random_recipe(Random *random, const Mask *own_mask)
         recipe.grid.tiling = tilings[random_below(random, 5)];
         recipe.grid.size.columns = random_field(random, 22);
         recipe.grid.size.rows = random_field(random, 22);
-        recipe.style = styles[random_below(random, 13)];
+        recipe.style = styles[random_below(random, 14)];
         recipe.seed = random_next(random);
         recipe.seed >>= random_below(random, 8);
         recipe.doors = random_below(random, 4);
         recipe.weave = random_field(random, 7);
         recipe.braid = random_field(random, 7);
+        recipe.symmetry = random_below(random, SYMMETRY_COUNT);
     } while (!recipe_check(&recipe, &error));
     return recipe;
 }

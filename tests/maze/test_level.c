@@ -161,7 +161,7 @@ TEST(level_ten_keeps_two_millimetre_corridors_on_letter_paper)
 {
     for (const Tiling *const *tiling = tilings; *tiling; tiling++)
         for (uint32_t number = 1; number <= 5; number++) {
-            const Wish wish = {.recipe.grid.tiling = *tiling, .level = LEVEL_HIGHEST};
+            const Wish wish = {.recipe.grid.tiling = *tiling, .level = 10 * LEVEL_UNIT};
             const Choice choice = engine_choose("page", number, &wish);
             const Point extent = grid_spec_extent(&choice.recipe.grid);
             assert_true(fmin(190 / extent.x, 230 / extent.y) * (*tiling)->corridor > 2);

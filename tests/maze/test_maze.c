@@ -113,7 +113,7 @@ TEST(a_weave_stays_perfect_and_grows_with_its_percentage)
 {
     Mask *mask = engine_mask_with_holes();
     for (const Style *const *style = styles; *style; style++)
-        for (uint32_t seed = 0; seed < 12; seed++) {
+        for (uint32_t seed = 0; seed < 12 && !(*style)->is_one_way; seed++) {
             Recipe recipe = {{&tiling_square, {12, 0}, NULL}, *style, seed, .doors = seed % 4};
             recipe.grid.mask = seed % 3 == 0 && !(*style)->needs_rectangle ? mask : NULL;
             recipe.braid = seed > 8 ? 100 : 0;
@@ -201,7 +201,9 @@ TEST(the_route_through_a_braid_is_a_shortest_one)
 TEST(replaying_the_history_gives_the_maze)
 {
     for (const Style *const *style = styles; *style; style++) {
-        const Recipe recipe = {{&tiling_square, {9, 0}, NULL}, *style, 5, DOORS_RANDOM, 60, 40};
+        Recipe recipe = {{&tiling_square, {9, 0}, NULL}, *style, 5, .doors = DOORS_RANDOM};
+        recipe.weave = (*style)->is_one_way ? 0 : 60;
+        recipe.braid = (*style)->is_one_way ? 0 : 40;
         Error error;
         Maze *maze = engine_maze(&recipe);
         Maze *recorded = maze_create_recorded(&recipe, engine_grids(), &error);

@@ -7,7 +7,8 @@
 static void assert_perfect_in_every_style(GridSpec spec)
 {
     for (const Style *const *style = styles; *style; style++)
-        for (uint32_t seed = 0; seed < 8 && style_fits(*style, &spec); seed++) {
+        for (uint32_t seed = 0; seed < 8 && !(*style)->is_one_way && style_fits(*style, &spec);
+             seed++) {
             Maze *maze = engine_maze(&(Recipe){.grid = spec, .style = *style, .seed = seed});
             assert_int_equal(engine_count_loops(maze), 0);
             maze_destroy(maze);
@@ -47,9 +48,9 @@ TEST(a_long_thin_grid_is_made_or_refused_with_a_reason)
             Error error;
             Maze *maze = maze_create(&recipe, engine_grids(), &error);
             assert_int_equal(maze == NULL, (*style)->wanders);
-            if (maze)
+            if (maze && !(*style)->is_one_way)
                 assert_int_equal(engine_count_loops(maze), 0);
-            else
+            if (!maze)
                 assert_contains(error.message, "kruskal");
             maze_destroy(maze);
         }
