@@ -16,23 +16,24 @@ mzp_status mzp_job_write_files(mzp_job *job)
 {
     Error error;
     Outcome outcome;
-    g_auto(Request) request = handle_request(job);
+    const Request request = handle_request(job);
     return conclude_writing(job, job_write_files(&request, &outcome, &error), &outcome, &error);
 }
 
-static bool write_part(const Request *request, mzp_part part, Sink *sink, Outcome *outcome,
-                       Error *error)
+static bool write_part(Request request, mzp_part part, Sink *sink, Outcome *outcome, Error *error)
 {
-    static const OptionId destinations[] = {
-        [MZP_PART_OUTPUT] = OPTION_OUTPUT,
-        [MZP_PART_KEY] = OPTION_KEY,
-        [MZP_PART_COVER] = OPTION_COVER,
+    static const Destination destinations[] = {
+        [MZP_PART_OUTPUT] = DESTINATION_OUTPUT,
+        [MZP_PART_KEY] = DESTINATION_KEY,
+        [MZP_PART_COVER] = DESTINATION_COVER,
     };
     if ((size_t)part >= G_N_ELEMENTS(destinations))
         return error_request(error, "this version knows no part %d", (int)part);
-    return options_set(request->options, option_name(destinations[part]), "-", ORIGIN_USER,
-                       error) &&
-           job_write_sink(request, destinations[part], sink, outcome, error);
+    const char *option = option_name(destination_option(destinations[part]));
+    g_autoptr(Options) options = options_derive(request.options);
+    request.options = options;
+    return options_set(options, option, "-", ORIGIN_USER, error) &&
+           job_write_sink(&request, destinations[part], sink, outcome, error);
 }
 
 mzp_status mzp_job_write_stream(mzp_job *job, mzp_part part, mzp_write_function function,
@@ -40,9 +41,9 @@ mzp_status mzp_job_write_stream(mzp_job *job, mzp_part part, mzp_write_function 
 {
     Error error;
     Outcome outcome = {0};
-    g_auto(Request) request = handle_request(job);
+    const Request request = handle_request(job);
     Sink *sink = sink_create_callback(function, context, &error);
-    const bool done = sink && write_part(&request, part, sink, &outcome, &error);
+    const bool done = sink && write_part(request, part, sink, &outcome, &error);
     sink_destroy(sink);
     return conclude_writing(job, done, &outcome, &error);
 }
@@ -61,7 +62,7 @@ static size_t count_pages(const Document *document)
 {
     size_t count = 0;
     for (size_t i = 0; i < document->parts->len; i++)
-        if (document_part(document, i)->destination == OPTION_OUTPUT)
+        if (document_part(document, i)->destination == DESTINATION_OUTPUT)
             count += document_part(document, i)->leaves.count;
     return count;
 }

@@ -32,7 +32,7 @@ const Reporter *handle_reporter(mzp_job *job)
 Request handle_request(mzp_job *job)
 {
     return (Request){
-        .options = options_derive(job->options),
+        .options = job->options,
         .arguments = (const char *const *)job->arguments->pdata,
         .argument_count = job->arguments->len,
         .input = job->input,
@@ -40,22 +40,12 @@ Request handle_request(mzp_job *job)
     };
 }
 
-void request_clear(Request *request)
-{
-    g_clear_pointer(&request->options, options_destroy);
-}
-
 const Document *handle_plan(mzp_job *job, Error *error)
 {
-    if (job->plan)
-        return job->plan;
-
-    request_clear(&job->planned);
-    job->planned = handle_request(job);
-    job->planned.pageless = true;
-    job->plan = job_plan(&job->planned, error);
+    Request request = handle_request(job);
+    request.only_mazes = true;
     if (!job->plan)
-        options_blame(job->planned.options, error);
+        job->plan = plan_document(&request, typesetter_measurer(job->typesetter), error);
     return job->plan;
 }
 

@@ -17,14 +17,13 @@ typedef struct {
 } Caller;
 
 struct mzp_job {
-    Options *options; /* only what the caller set; each run adds to a copy */
+    Options *options; /* only what the caller set */
     GPtrArray *arguments;
     GBytes *input;
     Caller caller;
     Reporter reporter;
 
     /* Kept from one maze to the next, until the job changes. */
-    Request planned;
     Document *plan;
     Typesetter *typesetter;
 
@@ -33,13 +32,11 @@ struct mzp_job {
     Outcome outcome;
 };
 
-/* For one run on this thread. Its options are its own, to be freed by request_clear(). */
+/* For one run on this thread. */
 Request handle_request(mzp_job *job);
 
 /* Passes reports to the caller's functions, on this thread. */
 const Reporter *handle_reporter(mzp_job *job);
-void request_clear(Request *request);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 /* The job's document, whatever files it would go to. */
 const Document *handle_plan(mzp_job *job, Error *error);

@@ -4,6 +4,7 @@
 #include "base/stop.h"
 #include "figure/figure.h"
 #include "maze/daily.h"
+#include "options/option_files.h"
 #include "output/caller_canvas.h"
 
 /* Cairo's coordinates end at 2^23. */
@@ -66,17 +67,17 @@ static bool check_drawing(Box box, unsigned flags, Error *error)
 
 static bool draw(mzp_job *job, const Maze *maze, bool answer, cairo_t *cairo, Box box, Error *error)
 {
-    g_auto(Request) request = handle_request(job);
-    WATCH_FOR_STOP(request.reporter);
-    g_autoptr(Document) document = document_create(&request, error); /* for its look */
-    if (!document)
+    WATCH_FOR_STOP(handle_reporter(job));
+    g_autoptr(Options) options = options_derive(job->options);
+    if (!options_load_template(options, error))
         return false;
 
+    const Look look = design_resolve(options, 0).look;
     Fit fit;
     const Box frame = {0, 0, box.width, box.height};
     g_autoptr(Page) page = page_create(typesetter_measurer(job->typesetter));
     page_reset(page, (Point){box.width, box.height});
-    return figure_draw(page, maze, answer, frame, &document->look, &fit, error) &&
+    return figure_draw(page, maze, answer, frame, &look, &fit, error) &&
            (!page->out_of_memory || error_no_memory(error)) &&
            caller_canvas_draw(cairo, page, (Point){box.x, box.y}, job->typesetter, error);
 }

@@ -2,7 +2,6 @@
 #include "api/handle.h"
 
 #include "base/limits.h"
-#include "options/wish.h"
 
 const char *mzp_version(void)
 {
@@ -33,14 +32,12 @@ mzp_job *mzp_job_create(mzp_command command)
     job->options = options_create(known[command]);
     job->arguments = g_ptr_array_new_with_free_func(g_free);
     job->typesetter = typesetter_create();
-    options_ensure_seed(job->options);
     return job;
 }
 
 static void forget_plan(mzp_job *job)
 {
     g_clear_pointer(&job->plan, document_destroy);
-    request_clear(&job->planned);
 }
 
 void mzp_job_destroy(mzp_job *job)

@@ -1,164 +1,161 @@
 #include "book/contents.h"
 
-#include "book/furniture.h"
-#include "output/typesetter.h"
+#include "layout/page_frame.h"
 
-enum {
-    ENTRIES_A_PAGE = LEVEL_MARKS + 2, /* every level, the tips and the answers */
-    LEADER_STEP = 5,
-};
+/* The count of pages decides a printer's margins, and so the mazes: it may not change. */
+enum { ENTRIES_A_PAGE = 12 };
 
-unsigned contents_count_pages(const Book *book)
+enum { LEADER_STEP = 5 };
+
+unsigned contents_count_pages(const Document *document)
 {
-    return (book->chapters->len + 2 + ENTRIES_A_PAGE - 1) / ENTRIES_A_PAGE;
+    return (document->chapters->len + 2 + ENTRIES_A_PAGE - 1) / ENTRIES_A_PAGE;
 }
 
-Range chapter_levels(const Document *document, const Chapter *chapter)
+Range contents_levels(const Document *document, Span puzzles)
 {
-    Range levels = {LEVEL_MARKS, 1};
-    for (uint32_t i = 0; i < chapter->puzzles.count; i++) {
-        const int level = puzzle_level(document_puzzle(document, chapter->puzzles.first + i));
+    Range levels = {INT32_MAX, 0};
+    for (uint32_t i = 0; i < puzzles.count; i++) {
+        const Level level = document_puzzle(document, puzzles.first + i)->level;
         levels = (Range){MIN(levels.from, level), MAX(levels.to, level)};
     }
     return levels;
 }
 
-static char *describe_mazes(const Document *document, Span span)
+static Subject subject_of(const Document *document, Span puzzles)
 {
-    const Puzzle *first = document_puzzle(document, span.first);
-    const Subject subject = {.puzzle = first,
-                             .range = {first->number, first->number + span.count - 1}};
-    return book_words(document, span.count > 1 ? OPTION_MAZES_LABEL : OPTION_LABEL, subject);
+    const Puzzle *first = document_puzzle(document, puzzles.first);
+    return (Subject){first->design, document_chapter_of(document, puzzles.first), first, 0, 0, 0};
 }
 
-static char *describe_levels(const Document *document, Range levels)
+static char *describe_mazes(const Document *document, Span puzzles)
 {
-    if (!*options_text(document->options, OPTION_LEVEL_LABEL))
-        return g_strdup("");
-    return book_words(document, levels.from < levels.to ? OPTION_LEVELS_LABEL : OPTION_LEVEL_LABEL,
-                      (Subject){.range = levels});
+    Subject subject = subject_of(document, puzzles);
+    subject.from = subject.puzzle->number;
+    subject.to = subject.from + puzzles.count - 1;
+    return wording(document, puzzles.count > 1 ? WORD_MAZES_LABEL : WORD_LABEL, subject);
 }
 
-char *chapter_summary(const Document *document, const Chapter *chapter)
+static char *describe_levels(const Document *document, Span puzzles)
 {
-    g_autofree char *mazes = describe_mazes(document, chapter->puzzles);
-    g_autofree char *levels = describe_levels(document, chapter_levels(document, chapter));
-    return g_strjoin(*mazes && *levels ? "  ·  " : "", mazes, levels, NULL);
+    const Range levels = contents_levels(document, puzzles);
+    Subject subject = subject_of(document, puzzles);
+    subject.from = (double)levels.from / LEVEL_UNIT;
+    subject.to = (double)levels.to / LEVEL_UNIT;
+    const bool is_range = levels.from < levels.to && *subject.design->words[WORD_LEVEL_LABEL];
+    return wording(document, is_range ? WORD_LEVELS_LABEL : WORD_LEVEL_LABEL, subject);
+}
+
+char *contents_summary(const Document *document, const Chapter *chapter)
+{
+    return wording_join(describe_mazes(document, chapter->puzzles),
+                        describe_levels(document, chapter->puzzles));
 }
 
 /* Takes over the entry's strings. */
-static void add_entry(Book *book, Entry entry)
+static void add_entry(const Document *document, ContentsEntry entry)
 {
-    g_array_append_val(book->entries, entry);
+    g_array_append_val(((Book *)document->detail)->entries, entry);
 }
 
-static void list_levels(const Document *document, Book *book)
+static void list_levels(const Document *document)
 {
     for (Span run = {0, 0}; run.first < document->puzzles->len; run.first += run.count) {
         const Puzzle *first = document_puzzle(document, run.first);
-        const int level = puzzle_level(first);
         run.count = 1;
         while (run.first + run.count < document->puzzles->len &&
-               puzzle_level(first + run.count) == level)
+               first[run.count].level == first->level)
             run.count++;
-        add_entry(book, (Entry){describe_levels(document, (Range){level, level}),
-                                describe_mazes(document, run), first->page});
+        add_entry(document, (ContentsEntry){describe_levels(document, run),
+                                            describe_mazes(document, run), first->page});
     }
 }
 
-static void list_chapter(const Document *document, Book *book, const Chapter *chapter)
+static void list_chapter(const Document *document, const Chapter *chapter)
 {
-    const Range levels = options_get(chapter->options, OPTION_LEVEL)->range;
-    if (chapter->name)
-        add_entry(book, (Entry){g_strdup(chapter->name), chapter_summary(document, chapter),
-                                chapter->page});
-    else if (levels.from < levels.to && *options_text(document->options, OPTION_LEVEL_LABEL))
-        list_levels(document, book);
+    const ChapterSettings *settings = chapter->settings;
+    if (settings->name)
+        add_entry(document, (ContentsEntry){g_strdup(settings->name),
+                                            contents_summary(document, chapter), chapter->page});
+    else if (mazes_rise(&settings->mazes) && *settings->designs->words[WORD_LEVEL_LABEL])
+        list_levels(document);
     else
-        add_entry(book, (Entry){describe_mazes(document, chapter->puzzles), NULL, chapter->page});
+        add_entry(document,
+                  (ContentsEntry){describe_mazes(document, chapter->puzzles), NULL, chapter->page});
 }
 
-void contents_list(const Document *document, Book *book)
+static void list_part(const Document *document, WordId title, uint32_t page)
 {
-    if (book->tips_page)
-        add_entry(book, (Entry){book_words(document, OPTION_TIPS_TITLE, (Subject){0}), NULL,
-                                book->tips_page});
-    for (size_t i = 0; i < book->chapters->len; i++)
-        list_chapter(document, book, book_chapter(book, i));
-    if (book->answers_page)
-        add_entry(book, (Entry){book_words(document, OPTION_ANSWERS_TITLE, (Subject){0}), NULL,
-                                book->answers_page});
+    const Subject subject = {.design = &document->settings->design};
+    if (page)
+        add_entry(document, (ContentsEntry){wording(document, title, subject), NULL, page});
+}
+
+void contents_list(const Document *document)
+{
+    const Book *book = document->detail;
+    list_part(document, WORD_TIPS_TITLE, book->tips_page);
+    for (size_t i = 0; i < document->chapters->len; i++)
+        list_chapter(document, document_chapter(document, i));
+    list_part(document, WORD_ANSWERS_TITLE, book->answers_page);
 }
 
 /* The dots of all the leaders stand in the same columns. */
-static void draw_leader(const Folio *folio, double from, double to, double y)
+static void draw_leader(const Layout *layout, Box title, Box number)
 {
-    for (int i = (int)(from / LEADER_STEP) + 2; i + 1 < to / LEADER_STEP; i++)
-        page_circle(folio->page, (Point){i * LEADER_STEP, y}, 0.6);
-    page_fill(folio->page, folio_quiet_type(folio, SMALL_TYPE).color);
+    const double y = number.y + number.height - 0.6;
+    for (int i = (int)((title.x + title.width) / LEADER_STEP) + 2; i + 1 < number.x / LEADER_STEP;
+         i++)
+        page_circle(layout->page, (Point){i * LEADER_STEP, y}, 0.6);
+    page_fill(layout->page, layout_quiet(layout, 8).color);
 }
 
-static bool measure_last_text(const Page *page, Typesetter *typesetter, Box *ink, Error *error)
+/* Returns where its ink lies. */
+static Box write_text(const Layout *layout, Box box, const char *text, Type type)
 {
-    SetText set;
-    if (!typesetter_set(typesetter, page_item(page, page->items->len - 1), &set, error))
-        return false;
-    *ink = set.ink;
-    return true;
+    page_text(layout->page, box, text, type);
+    return text_measure(layout->page->measurer, box, text, type).ink;
 }
 
-static bool draw_entry(const Folio *folio, Typesetter *typesetter, const Entry *entry, Box row,
-                       Error *error)
+static void draw_entry(const Layout *layout, const ContentsEntry *entry, Box row)
 {
-    const Type type = look_heading(folio->look, 5 + 11 * folio->zoom);
-    const Type small = folio_quiet_type(folio, 6 + 4.5 * folio->zoom);
+    const Type type = layout_heading(layout, 16), small = layout_quiet(layout, 10.5);
     Box line = box_take_top(&row, MIN(line_height(type), 0.58 * row.height));
-    page_link(folio->page, line, entry->page);
+    page_link(layout->page, line, entry->page);
     if (entry->note)
-        page_text(folio->page, box_take_top(&row, MIN(line_height(small), row.height)), entry->note,
-                  small);
+        page_text(layout->page, box_take_top(&row, MIN(line_height(small), row.height)),
+                  entry->note, small);
 
-    Box title_ink, number_ink;
-    Type figures = type;
-    figures.across = ALIGN_END;
-    g_autofree char *number = g_strdup_printf("%u", entry->page);
-    page_text(folio->page, box_take_right(&line, 2.6 * type.size), number, figures);
-    if (!measure_last_text(folio->page, typesetter, &number_ink, error))
-        return false;
-    page_text(folio->page, line, entry->title, type);
-    if (!measure_last_text(folio->page, typesetter, &title_ink, error))
-        return false;
-    draw_leader(folio, title_ink.x + title_ink.width, number_ink.x,
-                number_ink.y + number_ink.height - 0.6);
-    return true;
+    g_autofree char *page = g_strdup_printf("%u", entry->page);
+    const Box number = write_text(layout, box_take_right(&line, 2.6 * type.size), page,
+                                  type_aligned(type, ALIGN_END));
+    draw_leader(layout, write_text(layout, line, entry->title, type), number);
 }
 
-bool contents_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
-                   Error *error)
+bool contents_draw(Layout *layout, G_GNUC_UNUSED Error *error)
 {
-    (void)grids;
-    const Book *book = leaf->detail;
-    const size_t first = (leaf->number - book->contents_page) * ENTRIES_A_PAGE;
-    Folio folio = folio_open(document, &document->look, leaf->number, page);
-    g_autofree char *title = book_words(document, OPTION_CONTENTS_TITLE, (Subject){0});
-    folio_foot(&folio, leaf, title);
+    const Book *book = layout->document->detail;
+    const unsigned pages = contents_count_pages(layout->document);
+    const size_t per_page = MAX(ENTRIES_A_PAGE, (book->entries->len + pages - 1) / pages);
+    const size_t first = (layout->leaf->number - book->contents_page) * per_page;
+    const size_t count = MIN(book->entries->len - first, per_page);
+    g_autofree char *title = layout_words(layout, WORD_CONTENTS_TITLE);
+    page_frame_foot(layout, title);
     if (first == 0)
-        folio_bookmark(&folio, title, 0);
+        layout_bookmark(layout, title, 0);
 
-    const size_t count = MIN(book->entries->len - first, ENTRIES_A_PAGE);
-    const double spare = (double)(ENTRIES_A_PAGE - count) / ENTRIES_A_PAGE;
-    folio.room = box_inset(folio.room, 0.08 * folio.room.width, 0);
-    box_take_top(&folio.room, 0.2 * spare * folio.room.height);
-    folio_heading(&folio, title);
-    box_take_top(&folio.room, 0.04 * folio.room.height);
+    Box *room = &layout->room;
+    *room = box_inset(*room, 0.08 * room->width, 0);
+    box_take_top(room, 0.2 * room->height * (double)(per_page - count) / (double)per_page);
+    page_frame_heading(layout, title);
+    box_take_top(room, 0.04 * room->height);
 
-    g_autoptr(Typesetter) typesetter = typesetter_create();
-    const double height = folio.room.height / MAX(count, ENTRIES_A_PAGE - 2);
+    const double height = room->height / MAX(count, ENTRIES_A_PAGE - 2);
     for (size_t i = first; i < first + count; i++) {
-        const Entry *entry = &g_array_index(book->entries, Entry, i);
-        const Box row = box_take_top(&folio.room, entry->note ? height : 0.8 * height);
-        if (*entry->title && !draw_entry(&folio, typesetter, entry, row, error))
-            return false;
+        const ContentsEntry *entry = &g_array_index(book->entries, ContentsEntry, i);
+        const Box row = box_take_top(room, entry->note ? height : 0.8 * height);
+        if (*entry->title)
+            draw_entry(layout, entry, row);
     }
     return true;
 }

@@ -5,20 +5,19 @@
 #include "book/book.h"
 
 /* Known before the mazes are chosen. */
-unsigned contents_count_pages(const Book *book);
+unsigned contents_count_pages(const Document *document);
 
 /* Fills the book's entries, once its mazes have their pages. A book with no chapters lists where
  * each level begins. */
-void contents_list(const Document *document, Book *book);
+void contents_list(const Document *document);
 
-/* A LeafDrawer, whose detail is the book. */
-bool contents_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
-                   Error *error);
+/* A LeafDrawer. */
+bool contents_draw(Layout *layout, Error *error);
 
-/* The lowest and the highest level that the chapter prints. */
-Range chapter_levels(const Document *document, const Chapter *chapter);
+/* The lowest and the highest level that these puzzles print. */
+Range contents_levels(const Document *document, Span puzzles);
 
 /* As in "Mazes 1–20 · Levels 1–3". Free with g_free(). */
-char *chapter_summary(const Document *document, const Chapter *chapter);
+char *contents_summary(const Document *document, const Chapter *chapter);
 
 #endif

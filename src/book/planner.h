@@ -1,9 +1,9 @@
-/* Plans a workbook from its file and its options. */
+/* Plans a workbook. */
 #ifndef BOOK_PLANNER_H
 #define BOOK_PLANNER_H
 
-#include "book/manuscript.h"
+#include "document/planner.h"
 
-bool plan_book(Document *document, const Manuscript *manuscript, Error *error);
+extern const Planner planner_book;
 
 #endif

@@ -5,12 +5,9 @@
 #include "book/selection.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/random.h"
-#include "book/puzzle_pages.h"
-#include "document/chooser.h"
-#include "options/wish.h"
+#include "book/maze_pages.h"
 
 enum {
     EASIER_BY = 10,     /* a place takes a maze this far below its level... */
@@ -31,12 +28,11 @@ typedef struct {
 
 typedef struct {
     Chooser chooser;
-    const Chapter *chapter;
+    const MazeSettings *mazes;
     SeriesKey key;
     GHashTable *taken; /* the fingerprints of the whole book so far */
     GArray *shelf;     /* of Candidate */
     uint32_t place, draws;
-    uint32_t book_count;
 } Selection;
 
 /* Of the maze itself, since two seeds can give the same small one. */
@@ -67,14 +63,15 @@ static bool examine(Candidate *candidate, GridCache *grids, Error *error)
 static bool draw(Selection *selection, Wish wish, Candidate *candidate, Error *error)
 {
     const Document *document = selection->chooser.document;
-    const uint32_t number = options_number(document->options, OPTION_FIRST) + selection->place;
+    const uint32_t number = selection->mazes->first + selection->place;
+    const uint32_t done = selection->chooser.chapter->puzzles.first + selection->place;
     g_autofree char *branch = g_strdup_printf("draw %u", selection->draws);
     const SeriesKey key =
         selection->draws++ ? series_branch(selection->key, branch) : selection->key;
 
     candidate->wish = wish;
-    return report_progress(document->request->reporter, "choosing", document->puzzles->len,
-                           selection->book_count, error) &&
+    return report_progress(document->request.reporter, "choosing", done, document->puzzles->len,
+                           error) &&
            chooser_choose(&selection->chooser, key, number, wish, &candidate->puzzle, error) &&
            examine(candidate, document->grids, error);
 }
@@ -95,7 +92,7 @@ static bool draw_fresh(Selection *selection, Wish wish, Candidate *candidate, Er
     return error_option(error, "count",
                         "mazes this small are too few: %u are wanted, but after %u different ones "
                         "they only repeat; choose a larger --size or --level, or a lower --count",
-                        selection->chapter->puzzles.count, selection->place);
+                        selection->mazes->count, selection->place);
 }
 
 static Candidate *on_shelf(const Selection *selection, size_t index)
@@ -160,89 +157,53 @@ static int compare_efforts(const void *a, const void *b)
     return first->number < second->number ? -1 : 1;
 }
 
-static bool takes_turns(const Options *options)
+static bool select_in_order(Selection *selection, Puzzle *selected, Error *error)
 {
-    return options_get(options, OPTION_SHAPE)->turns.count > 1 ||
-           options_get(options, OPTION_STYLE)->turns.count > 1;
-}
-
-static bool select_chapter(Selection *selection, Error *error)
-{
-    Document *document = selection->chooser.document;
-    const Options *options = selection->chapter->options;
-    const Span span = selection->chapter->puzzles;
-    const Range levels = options_get(options, OPTION_LEVEL)->range;
-    const bool rises = levels.from < levels.to;
-
+    const MazeSettings *mazes = selection->mazes;
+    const bool takes_turns = mazes->shapes.count > 1 || mazes->styles.count > 1;
     Candidate chosen = {0};
-    for (selection->place = 0; selection->place < span.count; selection->place++) {
-        const Wish wish = options_wish(options, selection->place, span.count);
+    for (selection->place = 0; selection->place < mazes->count; selection->place++) {
+        const Wish wish = mazes_wish(mazes, selection->place);
         selection->draws = 0;
-        if (!(rises && takes_turns(options) ? choose_follower(selection, wish, &chosen, error)
-                                            : draw_fresh(selection, wish, &chosen, error)))
+        if (!(mazes_rise(mazes) && takes_turns ? choose_follower(selection, wish, &chosen, error)
+                                               : draw_fresh(selection, wish, &chosen, error)) ||
+            !document_admit(selection->chooser.document, &chosen.puzzle.recipe.grid, error))
             return false;
         g_hash_table_add(selection->taken, g_memdup2(&chosen.fingerprint, sizeof(uint64_t)));
-        chosen.puzzle.number = selection->place;
-        if (!document_add_puzzle(document, &chosen.puzzle, error))
-            return false;
+        selected[selection->place] = chosen.puzzle;
+        selected[selection->place].number = selection->place;
     }
-    if (rises)
-        qsort(document_puzzle(document, span.first), span.count, sizeof(Puzzle), compare_efforts);
+    if (mazes_rise(mazes))
+        qsort(selected, mazes->count, sizeof *selected, compare_efforts);
     return true;
 }
 
-static void label_puzzles(const Document *document, const Chapter *chapter)
+static bool select_chapter(Document *document, Chapter *chapter, GHashTable *taken, Error *error)
 {
-    const Span span = chapter->puzzles;
-    for (uint32_t i = 0; i < span.count; i++) {
-        Puzzle *puzzle = document_puzzle(document, span.first + i);
-        puzzle->number = options_number(document->options, OPTION_FIRST) + span.first + i;
-        puzzle->level = options_wish(chapter->options, i, span.count).level;
-        puzzle->chapter = chapter->name;
-    }
+    const Settings *settings = document->settings;
+    const bool has_answers = settings->pages.answers || settings->files.to[DESTINATION_KEY].name;
+    g_autoptr(GArray) shelf = g_array_new(false, false, sizeof(Candidate));
+    g_autofree Puzzle *selected = g_new0(Puzzle, chapter->puzzles.count);
+    Selection selection = {
+        .chooser = chooser_create(document, chapter),
+        .mazes = &chapter->settings->mazes,
+        .key = chapter->settings->series,
+        .taken = taken,
+        .shelf = shelf,
+    };
+    maze_pages_measure(&selection.chooser, &book_puzzles, has_answers ? &book_answers : NULL);
+    if (!select_in_order(&selection, selected, error))
+        return chapter_blame(chapter->settings, error);
+    for (uint32_t i = 0; i < chapter->puzzles.count; i++)
+        puzzle_take_maze(document_puzzle(document, chapter->puzzles.first + i), &selected[i]);
+    return true;
 }
 
-static SeriesKey key_of(const Chapter *chapter)
-{
-    const SeriesKey key = series_key(options_text(chapter->options, OPTION_SEED));
-    return chapter->has_own_seed ? key : series_branch(key, chapter->name);
-}
-
-/* Points at the line of the key at fault, or else at the chapter. */
-static bool blame(const Chapter *chapter, Error *error)
-{
-    if (error->kind != ERROR_REQUEST)
-        return false;
-    options_blame(chapter->options, error);
-    if (chapter->place && !strstr(error->message, ", line "))
-        error_add_prefix(error, "%s: ", chapter->place);
-    return false;
-}
-
-bool selection_make(Document *document, const Book *book, Error *error)
+bool selection_make(Document *document, Error *error)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    const Span last = book_chapter(book, book->chapters->len - 1)->puzzles;
-    bool warned_of_corridor = false; /* once is enough for the whole book */
-    for (size_t i = 0; i < book->chapters->len; i++) {
-        const Chapter *chapter = book_chapter(book, i);
-        g_autoptr(GArray) shelf = g_array_new(false, false, sizeof(Candidate));
-        Selection selection = {
-            .chooser = {.document = document,
-                        .options = chapter->options,
-                        .look = &chapter->look,
-                        .frame = puzzle_frame(document, chapter),
-                        .warned_of_corridor = warned_of_corridor},
-            .chapter = chapter,
-            .key = key_of(chapter),
-            .taken = taken,
-            .shelf = shelf,
-            .book_count = last.first + last.count,
-        };
-        if (!select_chapter(&selection, error))
-            return blame(chapter, error);
-        label_puzzles(document, chapter);
-        warned_of_corridor = selection.chooser.warned_of_corridor;
-    }
+    for (size_t i = 0; i < document->chapters->len; i++)
+        if (!select_chapter(document, document_chapter(document, i), taken, error))
+            return false;
     return true;
 }

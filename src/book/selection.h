@@ -3,9 +3,9 @@
 #ifndef BOOK_SELECTION_H
 #define BOOK_SELECTION_H
 
-#include "book/book.h"
+#include "document/document.h"
 
-/* Adds the puzzles of every chapter to the document. */
-bool selection_make(Document *document, const Book *book, Error *error);
+/* Gives every puzzle of the document its maze. */
+bool selection_make(Document *document, Error *error);
 
 #endif

@@ -1,11 +1,10 @@
 #include "book/tips.h"
 
-#include "book/furniture.h"
-#include "document/wording.h"
 #include "figure/markers.h"
 #include "figure/trail.h"
 #include "figure/walls.h"
-#include "page/frames.h"
+#include "layout/arrangement.h"
+#include "layout/page_frame.h"
 
 /* The examples share one maze, picked for a clear first fork and several short dead ends. */
 enum { EXAMPLE_SIZE = 6, EXAMPLE_SEED = 1874 };
@@ -19,7 +18,7 @@ typedef struct {
 } Example;
 
 typedef struct {
-    OptionId title, text;
+    WordId title, text;
     void (*mark)(const Example *example); /* drawn under the walls */
 } Tip;
 
@@ -134,15 +133,15 @@ static void mark_following_wall(const Example *example)
 }
 
 static const Tip tips[] = {
-    {OPTION_LOOK_TITLE, OPTION_LOOK_TIP, mark_looking_ahead},
-    {OPTION_BACKWARD_TITLE, OPTION_BACKWARD_TIP, mark_working_back},
-    {OPTION_SHADE_TITLE, OPTION_SHADE_TIP, mark_dead_ends},
-    {OPTION_HAND_TITLE, OPTION_HAND_TIP, mark_following_wall},
+    {WORD_LOOK_TITLE, WORD_LOOK_TIP, mark_looking_ahead},
+    {WORD_BACKWARD_TITLE, WORD_BACKWARD_TIP, mark_working_back},
+    {WORD_SHADE_TITLE, WORD_SHADE_TIP, mark_dead_ends},
+    {WORD_HAND_TITLE, WORD_HAND_TIP, mark_following_wall},
 };
 
-static void draw_example(const Folio *folio, const Tip *tip, Example *example, Box frame)
+static void draw_example(const Layout *layout, const Tip *tip, Example *example, Box frame)
 {
-    Look look = *folio->look;
+    Look look = layout->look;
     look.wall = 0;
     look.wall_weight = 1.2;
     look.start_label = look.finish_label = "";
@@ -150,8 +149,8 @@ static void draw_example(const Folio *folio, const Tip *tip, Example *example, B
     example->fit = fit_recipe(&maze->recipe, frame, &look);
     example->pencil = look_pen(&look, look.answer_color, 0.14 * example->fit.scale);
     tip->mark(example);
-    walls_draw(folio->page, maze, &example->fit, &look);
-    markers_draw(folio->page, maze, &example->fit, &look);
+    walls_draw(layout->page, maze, &example->fit, &look);
+    markers_draw(layout->page, maze, &example->fit, &look);
 }
 
 static Type prose(Type type)
@@ -162,70 +161,64 @@ static Type prose(Type type)
     return type;
 }
 
-static double count_lines(double ems, Type type, double width)
-{
-    return ceil(ems * type.size / width);
-}
-
 /* Each tip has room for the longest, so that all the examples come out alike. */
-static double longest_tip(const Folio *folio)
+static double tallest_tip(const Layout *layout, Type type, double width)
 {
-    double ems = 0;
-    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++)
-        ems = MAX(ems, estimate_ems(options_text(folio->document->options, tip->text)));
-    return ems;
+    double height = 0;
+    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++) {
+        g_autofree char *text = layout_words(layout, tip->text);
+        height = fmax(height, text_height(layout->page->measurer, text, type, width));
+    }
+    return height;
 }
 
-static void draw_tip(const Folio *folio, const Tip *tip, Example *example, Box box)
+static void draw_tips(const Layout *layout, Example *example)
 {
-    Type title = look_heading(folio->look, 4 + 11 * folio->zoom);
-    title.across = ALIGN_CENTRE;
-    const Type text = prose(look_text(folio->look, 5 + 6.5 * folio->zoom));
+    const Box room = layout->room;
+    const Arrangement arrangement = {room, 0.045 * fmin(room.width, room.height), 2, 2};
+    const Type title = type_aligned(layout_heading(layout, 15), ALIGN_CENTRE);
+    const Type text = prose(layout_text(layout, 11.5));
     const double words =
-        line_height(title) + count_lines(longest_tip(folio), text, box.width) * line_height(text);
-    draw_example(folio, tip, example,
-                 box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
-    folio_write(folio, box_take_top(&box, line_height(title)), tip->title, (Subject){0}, title);
-    folio_write(folio, box, tip->text, (Subject){0}, text);
-}
-
-static void draw_tips(const Folio *folio, Example *example)
-{
-    const Arrangement arrangement = {2, 2};
+        line_height(title) + tallest_tip(layout, text, arrangement_box(&arrangement, 0).width);
     unsigned place = 0;
-    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++)
-        if (*options_text(folio->document->options, tip->text))
-            draw_tip(folio, tip, example, frames_box(folio->room, arrangement, place++));
+    for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++) {
+        if (!*layout->subject.design->words[tip->text])
+            continue;
+        Box box = arrangement_box(&arrangement, place++);
+        draw_example(layout, tip, example,
+                     box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
+        layout_write(layout, box_take_top(&box, line_height(title)), tip->title, title);
+        layout_write(layout, box, tip->text, text);
+    }
 }
 
-static void draw_opening(Folio *folio, const Leaf *leaf)
+static void draw_opening(Layout *layout)
 {
-    const Document *document = folio->document;
-    g_autofree char *title = book_words(document, OPTION_TIPS_TITLE, (Subject){0});
-    g_autofree char *instruction = wording_instruction(document, (Span){0, document->puzzles->len});
-    folio_foot(folio, leaf, title);
-    folio_bookmark(folio, title, 0);
-    folio_heading(folio, title);
-    const Type type = prose(folio_quiet_type(folio, 5 + 6.5 * folio->zoom));
-    const double lines = count_lines(estimate_ems(instruction), type, folio->room.width) + 1;
-    page_text(folio->page, box_take_top(&folio->room, MIN(lines, 4) * line_height(type)),
+    const Span all = {0, layout->document->puzzles->len};
+    g_autofree char *title = layout_words(layout, WORD_TIPS_TITLE);
+    g_autofree char *instruction = wording_instruction(layout->document, all, layout->subject);
+    page_frame_foot(layout, title);
+    layout_bookmark(layout, title, 0);
+    page_frame_heading(layout, title);
+    const Type type = prose(layout_quiet(layout, 11.5));
+    const double height =
+        text_height(layout->page->measurer, instruction, type, layout->room.width);
+    page_text(layout->page,
+              box_take_top(&layout->room, fmin(height, 3 * line_height(type)) + line_height(type)),
               instruction, type);
 }
 
-bool tips_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
-               Error *error)
+bool tips_draw(Layout *layout, Error *error)
 {
-    Folio folio = folio_open(document, &document->look, leaf->number, page);
-    draw_opening(&folio, leaf);
-
+    draw_opening(layout);
     const Recipe recipe = {.grid = {&tiling_square, {EXAMPLE_SIZE, 0}, NULL},
                            .style = &style_digging,
                            .seed = EXAMPLE_SEED};
-    Maze *maze = maze_create(&recipe, grids, error);
-    Example example = {.page = page, .maze = maze};
+    Maze *maze = maze_create(&recipe, layout->grids, error);
+    Example example = {.page = layout->page, .maze = maze};
     const bool drawn = maze && route_find(maze, maze->start, maze->goal, &example.answer, error);
     if (drawn)
-        draw_tips(&folio, &example);
+        draw_tips(layout, &example);
     route_clear(&example.answer);
     maze_destroy(maze);
     return drawn;

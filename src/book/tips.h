@@ -2,10 +2,9 @@
 #ifndef BOOK_TIPS_H
 #define BOOK_TIPS_H
 
-#include "document/document.h"
+#include "layout/layout.h"
 
 /* A LeafDrawer. */
-bool tips_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
-               Error *error);
+bool tips_draw(Layout *layout, Error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLI_LIST_H
 #define CLI_LIST_H
 
-#include "document/request.h"
+#include "settings/request.h"
 
 bool list_run(const Request *request, Error *error);
 

@@ -7,7 +7,7 @@
 #include "cli/list.h"
 #include "cli/memory.h"
 #include "cli/print.h"
-#include "options/settings.h"
+#include "options/option_files.h"
 #include "server/server.h"
 #include "terminal/terminal.h"
 
@@ -44,7 +44,7 @@ static bool run(const Arguments *arguments, Error *error)
         .argument_count = arguments->operands->len,
         .reporter = &(Reporter){.warn = print_warning},
     };
-    return settings_load_config(arguments->options, error) &&
+    return options_load_config(arguments->options, error) &&
            (runners[command] ? runners[command] : print_run)(&request, error);
 }
 

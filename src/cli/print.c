@@ -9,7 +9,6 @@
 #include "base/launch.h"
 #include "cli/progress_bar.h"
 #include "job/job.h"
-#include "job/target.h"
 #include "output/press.h"
 
 static atomic_int caught_signal;
@@ -50,7 +49,7 @@ static void print_count(const char *before, size_t count, const char *noun)
     fprintf(stderr, "%s%zu %s%s", before, count, noun, count == 1 ? "" : "s");
 }
 
-static void print_outcome(const Options *options, const Outcome *outcome)
+static void print_outcome(const Outcome *outcome)
 {
     if (outcome->report)
         fputs(outcome->report, stderr);
@@ -60,9 +59,8 @@ static void print_outcome(const Options *options, const Outcome *outcome)
     print_count(": ", outcome->maze_count, "maze");
     if (outcome->format->holds != HOLDS_MAZES)
         print_count(", ", outcome->page_count, "page");
-    if (options_has(options, OPTION_SEED)) {
-        g_autofree char *seed =
-            g_strdelimit(g_strdup(options_text(options, OPTION_SEED)), "\n\r\033", ' ');
+    if (outcome->seed) {
+        g_autofree char *seed = g_strdelimit(g_strdup(outcome->seed), "\n\r\033", ' ');
         fprintf(stderr, ", seed %s", seed);
     }
     fputc('\n', stderr);
@@ -74,7 +72,7 @@ static bool check_standard_output(const Options *options, Error *error)
         return true;
     if (options_asked(options, OPTION_OPEN) && options_flag(options, OPTION_OPEN))
         return error_option(error, "open", "--open has no effect on standard output; name a file");
-    const Format *format = target_format(options, OPTION_OUTPUT, error);
+    const Format *format = files_format(options, DESTINATION_OUTPUT, error);
     const bool binary = format == &format_pdf || format == &format_press || format == &format_png;
     return !binary || !isatty(STDOUT_FILENO) ||
            error_request(error,
@@ -106,9 +104,9 @@ bool print_run(const Request *request, Error *error)
     Outcome outcome = {0};
     const bool written =
         check_standard_output(options, error) && write_with_progress(request, &outcome, error);
-    if (written && !options_flag(options, OPTION_QUIET))
-        print_outcome(options, &outcome);
-    if (written && options_flag(options, OPTION_OPEN) && strcmp(outcome.path, "-") != 0 &&
+    if (written && !outcome.quiet)
+        print_outcome(&outcome);
+    if (written && outcome.open && strcmp(outcome.path, "-") != 0 &&
         !launch_viewer(outcome.path, error))
         report_warning(request->reporter, "%s", error->message);
     outcome_clear(&outcome);

@@ -2,7 +2,7 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
-#include "document/request.h"
+#include "settings/request.h"
 
 /* On Ctrl-C it tidies up and then dies of the signal, so that a calling script stops too. */
 bool print_run(const Request *request, Error *error);

@@ -1,29 +1,35 @@
-/* Chooses the mazes of a series for frames of one size, where --fill and --corridor have their
- * say, and warns once of each thing that it could not do. */
+/* Chooses a chapter's mazes, where --fill and --corridor have their say. It refuses one that cannot
+ * be printed, and warns once of each thing that it could not do. */
 #ifndef DOCUMENT_CHOOSER_H
 #define DOCUMENT_CHOOSER_H
 
 #include "document/document.h"
-#include "maze/series.h"
+#include "document/sizing.h"
+
+/* Where on a real page a maze will be drawn. */
+typedef struct {
+    Box box;
+    Box utmost; /* once the words have shrunk to spare the maze a refusal */
+    Look look;
+    unsigned per_page; /* 0 if there is no such page */
+} Frame;
 
 typedef struct {
     Document *document;
-    const Options *options;
-    const Look *look;
-    Box frame;        /* as figure_draw() will get it */
-    Box answer_frame; /* likewise, if the answers are to be checked too */
-
-    /* The rest starts at zero. */
-    bool warned_of_level, warned_of_corridor;
-    uint32_t warned_of_specks; /* a bit for each shape already looked at */
+    Chapter *chapter;
+    const MazeSettings *mazes; /* the chapter's, or a pupil's own */
+    Sizing sizing;
+    Frame puzzle, answer;
 } Chooser;
 
-/* Sets the puzzle's recipe, number, level and effort; its other fields come empty. */
-bool chooser_choose(Chooser *chooser, SeriesKey key, uint32_t number, Wish wish, Puzzle *puzzle,
-                    Error *error);
+/* Also tells the chapter what its pages are to be arranged for. The frames are left empty. */
+Chooser chooser_create(Document *document, Chapter *chapter);
 
-/* For a recipe that came from elsewhere: refuses one that cannot be printed in the frame, and
- * warns if its corridors are too narrow for a pencil. */
-bool chooser_check(Chooser *chooser, const Recipe *recipe, Error *error);
+/* Sets the puzzle's recipe and effort, and its level if one was named and the maze is at it. */
+bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
+                    Puzzle *puzzle, Error *error);
+
+/* Only the refusals and warnings, for a recipe that came from elsewhere. */
+bool chooser_check(const Chooser *chooser, const Recipe *recipe, Error *error);
 
 #endif

@@ -3,73 +3,94 @@
 #ifndef DOCUMENT_DOCUMENT_H
 #define DOCUMENT_DOCUMENT_H
 
-#include "document/request.h"
 #include "maze/grid_cache.h"
-#include "page/look.h"
 #include "page/puzzle.h"
-
-typedef struct Document Document;
-typedef struct Leaf Leaf;
+#include "settings/settings.h"
 
 typedef struct {
     uint32_t first, count;
 } Span;
 
-/* `page` comes blank, in the document's paper size. */
-typedef bool (*LeafDrawer)(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
-                           Error *error);
+typedef struct {
+    const ChapterSettings *settings;
+    uint32_t number; /* from 1 */
+    Span puzzles;
+    uint32_t page;  /* its first, in a book */
+    Point extent;   /* of a typical maze, which its pages are arranged for */
+    Point promised; /* with --corridor, the frame that each maze must get; else 0 by 0 */
+    bool warned_of_level;
+    uint32_t warned_of_specks; /* a bit for each shape already looked at */
+} Chapter;
+
+struct Layout;
+typedef bool (*LeafDrawer)(struct Layout *layout, Error *error);
 
 /* A planned page. */
-struct Leaf {
-    LeafDrawer draw; /* NULL for a blank page */
+typedef struct {
+    LeafDrawer draw;        /* NULL for a blank page */
+    const void *detail;     /* whatever else `draw` needs */
+    const Chapter *chapter; /* or NULL, for a page of the whole document */
     Span puzzles;
-    const void *detail; /* whatever else `draw` needs */
-    uint32_t number;    /* in its part, from 1; odd pages are on the right */
-};
+    uint32_t number; /* in its part, from 1; odd pages are on the right */
+} Leaf;
 
 /* What goes into one file, or into one run of numbered files. */
 typedef struct {
-    OptionId destination; /* the option that names the file: OPTION_OUTPUT, OPTION_KEY... */
+    Destination destination;
     Span leaves, puzzles;
     bool shows_puzzles, shows_answers;
 } Part;
 
-struct Document {
-    const Request *request;
-    const Options *options;
-    Look look;
-    Point paper;
-    double margin;
-    double inside_margin; /* at the binding */
-    double bleed;         /* added round the first part's pages once they are drawn */
-    int64_t created;      /* seconds since 1970 */
-    Date today;
-    const char *title; /* for metadata */
-    bool has_links;
-    const struct PrinterRules *printer; /* or NULL */
+typedef struct {
+    double width;
+    bool allows_text, has_text;
+} Spine;
 
+typedef struct {
+    Request request;
+    const Settings *settings;
+    GPtrArray *chapters;
     GArray *puzzles, *leaves, *parts;
-    uint64_t cell_count;
-    GridCache *grids; /* for planning only */
-    GArray *kept;
-};
+    const char *title; /* for metadata, running titles and the cover */
+    bool has_links;
+    void *detail; /* the planner's own */
 
-/* Loads the template, and takes the paper and the look from the options. */
-Document *document_create(const Request *request, Error *error);
+    /* A printer may raise these. */
+    const struct PrinterRules *printer; /* or NULL */
+    double margin, inside_margin;
+    double thinnest_line, smallest_text;
+    double bleed; /* round the first part's pages */
+    Spine spine;  /* of the cover */
+
+    /* For planning only. */
+    GridCache *grids;
+    TextMeasurer *measurer;
+    uint64_t cell_count;
+    bool warned_of_corridor;
+    GArray *kept;
+} Document;
+
+/* Resolves the request's settings. What the request points to must outlive the document. */
+Document *document_create(const Request *request, TextMeasurer *measurer, Error *error);
 void document_destroy(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_destroy)
 
 /* Destroys `thing` with the document, and returns it. */
 void *document_keep(Document *document, void *thing, GDestroyNotify destroy);
 
-/* Refuses more mazes than a run may have, before any is chosen. */
+/* Refuses more mazes than a run may have. */
 bool document_expect(const Document *document, uint64_t mazes, Error *error);
 
 /* Refuses a maze that the caps do not admit. */
 bool document_expect_grid(const Document *document, const GridSpec *spec, Error *error);
 
-/* Refuses a puzzle that takes the run past its caps. */
-bool document_add_puzzle(Document *document, const Puzzle *puzzle, Error *error);
+/* Counts a chosen maze against the caps. */
+bool document_admit(Document *document, const GridSpec *spec, Error *error);
+
+/* Adds the next chapter of the settings, with so many puzzles. Each is numbered and has its design,
+ * but only a stand-in for its maze. */
+Chapter *document_add_chapter(Document *document, uint32_t count);
+const Chapter *document_chapter_of(const Document *document, uint32_t puzzle);
 
 /* Leaves go into the part begun last, and are numbered there. */
 void document_begin_part(Document *document, Part part);
@@ -78,29 +99,36 @@ void document_add_leaf(Document *document, Leaf leaf);
 /* Adds a blank page if the next leaf would be on the back of the last. */
 void document_turn_leaf(Document *document);
 
-/* Forgets the parts and leaves of a trial layout. */
-void document_drop_pages(Document *document);
-
-/* Whether the file name holds a placeholder, and so asks for a part for each sheet. */
-bool document_splits(const Document *document, OptionId destination);
-
 /* Page `number` inside its margins. */
 Box document_area(const Document *document, uint32_t number);
 
-bool document_draw(const Document *document, size_t leaf, GridCache *grids, Page *page,
-                   Error *error);
+/* The design's look, within the printer's limits. */
+Look document_look(const Document *document, const Design *design);
 
-/* The look that these options ask for, within the limits of the document's own. */
-Look document_look(const Document *document, const Options *options);
+static inline Chapter *document_chapter(const Document *document, size_t index)
+{
+    return document->chapters->pdata[index];
+}
 
 static inline Puzzle *document_puzzle(const Document *document, size_t index)
 {
     return &g_array_index(document->puzzles, Puzzle, index);
 }
 
+static inline Leaf *document_leaf(const Document *document, size_t index)
+{
+    return &g_array_index(document->leaves, Leaf, index);
+}
+
 static inline Part *document_part(const Document *document, size_t index)
 {
     return &g_array_index(document->parts, Part, index);
+}
+
+/* The piece of `span` that starts `offset` into it and is at most `count` long. */
+static inline Span span_piece(Span span, uint32_t offset, uint32_t count)
+{
+    return (Span){span.first + offset, MIN(count, span.count - offset)};
 }
 
 #endif

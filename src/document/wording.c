@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+#include "base/length.h"
 #include "maze/code.h"
+
+typedef struct {
+    char text[24];
+} Numeral;
 
 static const Placeholder *placeholder_at(const char *text, const Placeholder *placeholders)
 {
-    for (; *text == '{' && placeholders && placeholders->name; placeholders++) {
+    for (; *text == '{' && placeholders->name; placeholders++) {
         const size_t length = strlen(placeholders->name);
         if (strncmp(text + 1, placeholders->name, length) == 0 && text[length + 1] == '}')
             return placeholders;
@@ -14,12 +19,11 @@ static const Placeholder *placeholder_at(const char *text, const Placeholder *pl
     return NULL;
 }
 
-static char *replace(const char *pattern, const Placeholder *first, const Placeholder *second)
+char *wording_replace(const char *pattern, const Placeholder *placeholders)
 {
     GString *filled = g_string_new(NULL);
     while (*pattern) {
-        const Placeholder *found = placeholder_at(pattern, first);
-        found = found ? found : placeholder_at(pattern, second);
+        const Placeholder *found = placeholder_at(pattern, placeholders);
         if (found)
             g_string_append(filled, found->text);
         else
@@ -27,30 +31,6 @@ static char *replace(const char *pattern, const Placeholder *first, const Placeh
         pattern += found ? strlen(found->name) + 2 : 1;
     }
     return g_string_free(filled, FALSE);
-}
-
-char *wording_fill(const Document *document, const char *pattern, const Puzzle *puzzle,
-                   const Placeholder *more)
-{
-    if (!strchr(pattern, '{'))
-        return g_strdup(pattern);
-
-    char code[CODE_SIZE] = "", number[16] = "";
-    if (puzzle) {
-        code_format(&puzzle->recipe, code);
-        g_snprintf(number, sizeof number, "%u", puzzle->number);
-    }
-    g_autofree char *date =
-        wording_date(document, options_text(document->options, OPTION_DATE_FORMAT),
-                     puzzle && puzzle->date != DATE_NONE ? puzzle->date : document->today);
-    const Placeholder usual[] = {
-        {"n", number},
-        {"date", date},
-        {"code", code},
-        {"name", puzzle && puzzle->name ? puzzle->name : ""},
-        {0},
-    };
-    return replace(pattern, more, usual);
 }
 
 /* From a list with commas between; a list that is too short gives the number instead. */
@@ -63,12 +43,12 @@ static void append_name(GString *text, const char *list, unsigned index)
         g_string_append_printf(text, "%u", index + 1);
 }
 
-static void append_field(GString *text, const Options *options, char field, CalendarDay day)
+static void append_field(GString *text, const Design *design, char field, CalendarDay day)
 {
     if (field == 'A')
-        append_name(text, options_text(options, OPTION_WEEKDAYS), day.weekday);
+        append_name(text, design->words[WORD_WEEKDAYS], day.weekday);
     else if (field == 'B')
-        append_name(text, options_text(options, OPTION_MONTHS), day.month - 1);
+        append_name(text, design->words[WORD_MONTHS], day.month - 1);
     else if (field == 'Y')
         g_string_append_printf(text, "%04d", day.year);
     else if (field == 'e')
@@ -77,25 +57,81 @@ static void append_field(GString *text, const Options *options, char field, Cale
         g_string_append_printf(text, "%02d", field == 'm' ? day.month : day.day);
 }
 
-char *wording_date(const Document *document, const char *pattern, Date date)
+/* Fills %Y, %m, %d, %e, %B and %A as strftime() does, with the design's names. */
+static char *fill_date(const Design *design, const char *pattern, Date date)
 {
     GString *text = g_string_new(NULL);
     for (const char *c = pattern; *c; c++) {
         if (c[0] == '%' && c[1] && strchr("ABYemd", c[1]))
-            append_field(text, document->options, *++c, date_split(date));
+            append_field(text, design, *++c, date_split(date));
         else
             g_string_append_c(text, *c);
     }
     return g_string_free(text, FALSE);
 }
 
-static const Placeholder marker_names[][3] = {
-    [MARKERS_NONE] = {{"start", "the start"}, {"finish", "the finish"}},
-    [MARKERS_ARROWS] = {{"start", "the arrow"}, {"finish", "the star"}},
-    [MARKERS_HAMSTER] = {{"start", "the hamster"}, {"finish", "the flag"}},
-};
+static Date date_of(const Document *document, const Puzzle *puzzle)
+{
+    return puzzle && puzzle->date != DATE_NONE ? puzzle->date : document->settings->today;
+}
 
-char *wording_instruction(const Document *document, Span puzzles)
+/* Nothing for zero, which no number that is printed can be. */
+static const char *numeral(Numeral *room, double number)
+{
+    char *end = room->text + sizeof room->text - 1;
+    *end = '\0';
+    return number > 0 ? decimal_prepend(end, number, 2) : end;
+}
+
+static char *fill(const Document *document, const char *pattern, Subject subject)
+{
+    static const Puzzle no_puzzle;
+    if (!strchr(pattern, '{'))
+        return g_strstrip(g_strdup(pattern));
+
+    const char *const *words = subject.design->words;
+    const Puzzle *puzzle = subject.puzzle ? subject.puzzle : &no_puzzle;
+    g_autofree char *date =
+        fill_date(subject.design, words[WORD_DATE_FORMAT], date_of(document, subject.puzzle));
+    char code[CODE_SIZE] = "";
+    if (subject.puzzle)
+        code_format(&puzzle->recipe, code);
+    const Placeholder placeholders[] = {
+        {"n", numeral(&(Numeral){""}, puzzle->number)},
+        {"code", code},
+        {"level", numeral(&(Numeral){""}, (double)puzzle->level / LEVEL_UNIT)},
+        {"name", puzzle->name ? puzzle->name : ""},
+        {"group", puzzle->group ? puzzle->group : ""},
+        {"start", words[WORD_START_NAME]},
+        {"finish", words[WORD_FINISH_NAME]},
+        {"date", date},
+        {"year", numeral(&(Numeral){""}, date_split(document->settings->today).year)},
+        {"author", words[WORD_AUTHOR]},
+        {"count", numeral(&(Numeral){""}, document->puzzles->len)},
+        {"chapter", numeral(&(Numeral){""}, subject.chapter ? subject.chapter->number : 1)},
+        {"page", numeral(&(Numeral){""}, subject.page)},
+        {"from", numeral(&(Numeral){""}, subject.from)},
+        {"to", numeral(&(Numeral){""}, subject.to)},
+        {0},
+    };
+    return g_strstrip(wording_replace(pattern, placeholders));
+}
+
+char *wording(const Document *document, WordId word, Subject subject)
+{
+    g_autoptr(GString) pattern = g_string_new(subject.design->words[word]);
+    if (word == WORD_DAILY_LABEL || word == WORD_PREVIOUS_LABEL) {
+        g_autofree char *dated =
+            fill_date(subject.design, pattern->str, date_of(document, subject.puzzle));
+        g_string_assign(pattern, dated);
+    }
+    if (word == WORD_IMPRINT || word == WORD_COPYRIGHT || word == WORD_RIGHTS ||
+        word == WORD_BACK_TEXT)
+        g_string_replace(pattern, "\\n", "\n", 0);
+    return fill(document, pattern->str, subject);
+}
+
+char *wording_instruction(const Document *document, Span puzzles, Subject subject)
 {
     bool loops = false, weave = false;
     for (uint32_t i = 0; i < puzzles.count; i++) {
@@ -103,14 +139,17 @@ char *wording_instruction(const Document *document, Span puzzles)
         loops |= recipe->braid > 0;
         weave |= recipe->weave > 0;
     }
-    const Options *options = document->options;
-    /* One that was typed for this run is meant for these mazes, loops or not. */
-    const bool typed = options_get(options, OPTION_INSTRUCTION)->origin == ORIGIN_USER &&
-                       !options_asked(options, OPTION_LOOPS_INSTRUCTION);
-    const char *task =
-        options_text(options, loops && !typed ? OPTION_LOOPS_INSTRUCTION : OPTION_INSTRUCTION);
-    const char *hint = weave ? options_text(options, OPTION_WEAVE_INSTRUCTION) : "";
-    g_autofree char *both = g_strstrip(g_strjoin(" ", task, hint, NULL));
-    return wording_fill(document, both, document_puzzle(document, puzzles.first),
-                        marker_names[document->look.markers]);
+    const char *const *words = subject.design->words;
+    g_autofree char *both = g_strjoin(" ", words[loops ? WORD_LOOPS_INSTRUCTION : WORD_INSTRUCTION],
+                                      weave ? words[WORD_WEAVE_INSTRUCTION] : "", NULL);
+    subject.puzzle = document_puzzle(document, puzzles.first);
+    return fill(document, both, subject);
+}
+
+char *wording_join(char *first, char *second)
+{
+    char *both = g_strjoin(*first && *second ? " · " : "", first, second, NULL);
+    g_free(first);
+    g_free(second);
+    return both;
 }

@@ -1,23 +1,35 @@
-/* Fills the placeholders in titles, labels and file names. */
+/* Fills the placeholders in printed words. Every page of every command has the same ones. */
 #ifndef DOCUMENT_WORDING_H
 #define DOCUMENT_WORDING_H
 
 #include "document/document.h"
+
+/* What a line of words is about. All but the design may be missing. */
+typedef struct {
+    const Design *design;
+    const Chapter *chapter;
+    const Puzzle *puzzle;
+    uint32_t page;
+    double from, to;
+} Subject;
 
 typedef struct {
     const char *name; /* without its braces; NULL ends a list */
     const char *text;
 } Placeholder;
 
-/* Fills {n}, {date}, {code} and {name} from a puzzle, which may be NULL, and any in `more`.
- * One pass, so what is filled in stays text. Other braces stay too. Free with g_free(). */
-char *wording_fill(const Document *document, const char *pattern, const Puzzle *puzzle,
-                   const Placeholder *more);
+/* Free each result with g_free(). */
 
-/* Fills %Y, %m, %d, %e, %B and %A as strftime() does, with the template's names. */
-char *wording_date(const Document *document, const char *pattern, Date date);
+/* One pass, so what is filled in stays text. Other braces stay too. */
+char *wording_replace(const char *pattern, const Placeholder *placeholders);
+
+/* The subject's words, filled in. A label for a day has its date filled in too. */
+char *wording(const Document *document, WordId word, Subject subject);
 
 /* The line that tells the solver what to do, true of all these puzzles. */
-char *wording_instruction(const Document *document, Span puzzles);
+char *wording_instruction(const Document *document, Span puzzles, Subject subject);
+
+/* Takes both over, and puts a dot between them if neither is empty. */
+char *wording_join(char *first, char *second);
 
 #endif

@@ -3,23 +3,26 @@
 #define JOB_JOB_H
 
 #include "base/sink.h"
-#include "document/request.h"
 #include "output/format.h"
+#include "settings/files.h"
+#include "settings/request.h"
 
 typedef struct {
     char *path; /* of the first file, or NULL */
     const Format *format;
     size_t file_count, page_count, maze_count;
-    char *report; /* the preflight report, or NULL */
+    char *report;     /* the preflight report, or NULL */
+    char *seed;       /* or NULL, for a command that takes none */
+    bool open, quiet; /* as the options or a file of them said */
 } Outcome;
 
 /* Writes the files that the options name. */
 bool job_write_files(const Request *request, Outcome *outcome, Error *error);
 
-/* Writes to `sink` only what `destination`, such as OPTION_OUTPUT, would get, in --format; that
+/* Writes to `sink` only what `destination` would get, in --format; that
  * must be one file. The outcome counts that part's pages whatever --pages says. Any other
  * destination has to be set, to "-". The sink is flushed but not committed. */
-bool job_write_sink(const Request *request, OptionId destination, Sink *sink, Outcome *outcome,
+bool job_write_sink(const Request *request, Destination destination, Sink *sink, Outcome *outcome,
                     Error *error);
 
 void outcome_clear(Outcome *outcome);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "document/wording.h"
+#include "maze/code.h"
 
 enum { LONGEST_FILLED_NAME = 120 }; /* bytes, which leaves room in a name of 255 */
 
@@ -30,15 +31,22 @@ static char *make_safe(const char *name)
     return g_string_free(safe, FALSE);
 }
 
+static const FileChoice *file_of(const Document *document, const Part *part)
+{
+    return &document->settings->files.to[part->destination];
+}
+
 static char *fill_path(const Document *document, const Part *part)
 {
-    const char *pattern = options_text(document->options, part->destination);
     const Puzzle *puzzle = document_puzzle(document, part->puzzles.first);
-    char date[DATE_ISO_SIZE];
-    date_format_iso(puzzle->date == DATE_NONE ? document->today : puzzle->date, date);
+    char date[DATE_ISO_SIZE], code[CODE_SIZE];
+    date_format_iso(puzzle->date == DATE_NONE ? document->settings->today : puzzle->date, date);
+    code_format(&puzzle->recipe, code);
+    g_autofree char *number = g_strdup_printf("%u", puzzle->number);
     g_autofree char *name = make_safe(puzzle->name && *puzzle->name ? puzzle->name : "unnamed");
-    return wording_fill(document, pattern, puzzle,
-                        (Placeholder[]){{"date", date}, {"name", name}, {0}});
+    const Placeholder placeholders[] = {
+        {"n", number}, {"date", date}, {"code", code}, {"name", name}, {0}};
+    return wording_replace(file_of(document, part)->name, placeholders);
 }
 
 /* Puts "-2", or with three digits "-002", before the ending. */
@@ -122,10 +130,10 @@ static bool same_file(const char *a, const char *b)
 
 static bool was_read(const Document *document, const char *path)
 {
-    const Request *request = document->request;
+    const Request *request = &document->request;
     return (request->argument_count > 0 && same_file(path, request->arguments[0])) ||
-           same_file(path, options_text(request->options, OPTION_MASK)) ||
-           same_file(path, options_text(request->options, OPTION_TEMPLATE));
+           same_file(path, options_text(document->settings->options, OPTION_MASK)) ||
+           same_file(path, options_text(document->settings->options, OPTION_TEMPLATE));
 }
 
 static bool is_missing(const char *folder)
@@ -147,8 +155,8 @@ static bool make_folder(Naming *naming, const char *path, Error *error)
 
 static bool add_file(Naming *naming, const Target *whole, unsigned index, Error *error)
 {
-    const OptionId destination = whole->part->destination;
-    const bool splits = document_splits(naming->document, destination);
+    const FileChoice *file = file_of(naming->document, whole->part);
+    const bool splits = file->splits;
     g_autofree char *path = path_of_file(whole, whole->path, index);
     Target target = *whole;
     target.path = splits ? claim_distinct(naming, path) : g_strdup(path);
@@ -157,25 +165,24 @@ static bool add_file(Naming *naming, const Target *whole, unsigned index, Error 
     g_array_append_val(naming->targets, target);
 
     if (!splits && !claim(naming, path))
-        return error_option(error, option_name(destination),
+        return error_option(error, file->option,
                             "\"%s\" would be written twice; give --%s a name of its own", path,
-                            option_name(destination));
+                            file->option);
     if (was_read(naming->document, target.path))
-        return error_option(error, option_name(destination),
+        return error_option(error, file->option,
                             "\"%s\" is an input of this run; write to another name", target.path);
     return !splits || make_folder(naming, target.path, error);
 }
 
 static bool add_part(Naming *naming, const Part *part, Error *error)
 {
-    const Options *options = naming->document->options;
-    Target whole = {.part = part, .leaves = part->leaves};
-    whole.format = target_format(options, part->destination, error);
-    if (!whole.format || (part->destination == OPTION_OUTPUT &&
-                          !target_select_leaves(options, part, &whole.leaves, error)))
+    const FileChoice *file = file_of(naming->document, part);
+    Target whole = {
+        .part = part, .format = file->format, .leaves = part->leaves, .is_new = !file->name};
+    if (part->destination == DESTINATION_OUTPUT &&
+        !target_select_leaves(&naming->document->settings->files, part, &whole.leaves, error))
         return false;
 
-    whole.is_new = !options_has(options, part->destination);
     g_autofree char *path =
         whole.is_new ? choose_free_path(&whole) : fill_path(naming->document, part);
     whole.path = path;
@@ -217,31 +224,28 @@ void naming_drop_empty_folders(MadeFolders *made_folders)
 }
 
 /* The files of "sheets/{name}.pdf" bring their folder with them. */
-static bool will_be_made(const Options *options, const char *folder)
+static bool will_be_made(const FileChoice *output, const char *folder)
 {
-    const char *output = options_text(options, OPTION_OUTPUT);
-    return strchr(output, '{') && g_str_has_prefix(output, folder) && output[strlen(folder)] == '/';
+    return output->splits && g_str_has_prefix(output->name, folder) &&
+           output->name[strlen(folder)] == '/';
 }
 
-static bool check_folder(const Options *options, OptionId destination, const char *path,
-                         Error *error)
+static bool check_folder(const FileSettings *files, const FileChoice *file, Error *error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    if (g_file_test(path, G_FILE_TEST_IS_DIR))
-        return error_option(error, option_name(destination),
-                            "cannot write \"%s\": it is a folder; name a file in it", path);
-    return !is_missing(folder) || will_be_made(options, folder) ||
-           error_option(error, option_name(destination),
-                        "cannot write \"%s\": there is no such folder", path);
+    g_autofree char *folder = g_path_get_dirname(file->name);
+    if (g_file_test(file->name, G_FILE_TEST_IS_DIR))
+        return error_option(error, file->option,
+                            "cannot write \"%s\": it is a folder; name a file in it", file->name);
+    return !is_missing(folder) || will_be_made(&files->to[DESTINATION_OUTPUT], folder) ||
+           error_option(error, file->option, "cannot write \"%s\": there is no such folder",
+                        file->name);
 }
 
-bool naming_check_folders(const Options *options, Error *error)
+bool naming_check_folders(const FileSettings *files, Error *error)
 {
-    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-        const char *path = options_text(options, id);
-        const bool is_plain = !strchr(path, '{') && strcmp(path, "-") != 0;
-        if (option_table[id].type == TYPE_OUTPUT_FILE && options_has(options, id) && is_plain &&
-            !check_folder(options, id, path, error))
+    for (const FileChoice *file = files->to; file < files->to + DESTINATION_COUNT; file++) {
+        const bool is_plain = file->name && !file->splits && strcmp(file->name, "-") != 0;
+        if (is_plain && !check_folder(files, file, error))
             return false;
     }
     return true;

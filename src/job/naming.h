@@ -14,8 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MadeFolders, naming_drop_empty_folders)
  * with placeholders asks for. */
 GArray *naming_list_targets(const Document *document, MadeFolders *made_folders, Error *error);
 
-/* Before any planning, refuses a file that has no folder to go in. A name with a placeholder has
- * its folders made later. */
-bool naming_check_folders(const Options *options, Error *error);
+/* Before any maze is chosen, refuses a file that has no folder to go in. A name with a placeholder
+ * has its folders made later. */
+bool naming_check_folders(const FileSettings *files, Error *error);
 
 #endif

@@ -2,40 +2,50 @@
 
 #include "base/stop.h"
 #include "book/planner.h"
-#include "document/class_set.h"
-#include "document/loose_sheets.h"
-#include "document/printer.h"
-#include "job/target.h"
+#include "cover/plan.h"
+#include "document/wording.h"
+#include "printer/binding.h"
+#include "sheet/class_set.h"
+#include "sheet/loose_sheets.h"
 
-static bool (*const planners[COMMAND_COUNT])(Document *, Error *) = {
-    [COMMAND_SHEET] = plan_series, [COMMAND_DAILY] = plan_days,  [COMMAND_REPRINT] = plan_codes,
-    [COMMAND_ANSWER] = plan_codes, [COMMAND_CLASS] = plan_class,
+static const Planner *const planners[COMMAND_COUNT] = {
+    [COMMAND_SHEET] = &planner_series,  [COMMAND_DAILY] = &planner_days,
+    [COMMAND_REPRINT] = &planner_codes, [COMMAND_ANSWER] = &planner_codes,
+    [COMMAND_BOOK] = &planner_book,     [COMMAND_CLASS] = &planner_class,
 };
 
-static bool check_formats(Request *request, Error *error)
+const Planner *planner_of(const Document *document)
 {
-    const Format *format = target_format(request->options, OPTION_OUTPUT, error);
-    request->pageless = format && format->holds == HOLDS_MAZES;
-    return format && target_check_options(request->options, error);
+    return planners[document->settings->command];
 }
 
-Document *job_plan(Request *request, Error *error)
+Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *error)
 {
     WATCH_FOR_STOP(request->reporter);
-    const Command command = options_command(request->options);
-    const bool is_book = command == COMMAND_BOOK;
-    if (!is_book && !planners[command]) {
-        error_request(error, "the %s command prints nothing", commands[command].name);
+    g_autoptr(Document) document = document_create(request, measurer, error);
+    if (!document)
+        return NULL;
+    if (!planner_of(document)->add_pages(document, error) || !binding_apply(document, error)) {
+        settings_blame(document->settings, error);
         return NULL;
     }
+    /* With no puzzle to fill it from, a pupil's name stays out of the metadata. */
+    const Subject subject = {.design = &document->settings->design};
+    document->title = document_keep(document, wording(document, WORD_TITLE, subject), g_free);
+    return g_steal_pointer(&document);
+}
 
-    /* A book file can set any option, so it is read before they are looked at. */
-    g_auto(Manuscript) manuscript = {0};
-    if ((is_book && !manuscript_open(&manuscript, request, error)) ||
-        (!request->pageless && !check_formats(request, error)))
-        return NULL;
-    g_autoptr(Document) document = document_create(request, error);
-    const bool planned = document && (is_book ? plan_book(document, &manuscript, error)
-                                              : planners[command](document, error));
-    return planned && printer_finish(document, error) ? g_steal_pointer(&document) : NULL;
+bool plan_mazes(Document *document, Error *error)
+{
+    WATCH_FOR_STOP(document->request.reporter);
+    const bool has_cover = document->settings->files.to[DESTINATION_COVER].name;
+    return (planner_of(document)->choose_mazes(document, error) &&
+            (!has_cover || cover_plan(document, error))) ||
+           settings_blame(document->settings, error);
+}
+
+Document *plan_document(const Request *request, TextMeasurer *measurer, Error *error)
+{
+    g_autoptr(Document) document = plan_pages(request, measurer, error);
+    return document && plan_mazes(document, error) ? g_steal_pointer(&document) : NULL;
 }

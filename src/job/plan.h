@@ -1,11 +1,18 @@
-/* Each printing command's planner. */
+/* From a request to a whole document, in the order that every command keeps. */
 #ifndef JOB_PLAN_H
 #define JOB_PLAN_H
 
-#include "document/document.h"
+#include "document/planner.h"
 
-/* Plans the request's command. The request is the job's own copy, and must outlive the document.
- * One that comes marked pageless is for its mazes alone, so its files are not looked at. */
-Document *job_plan(Request *request, Error *error);
+/* Resolves the settings, and plans the pages within the printer's rules. */
+Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *error);
+
+/* Then chooses the mazes, and plans the cover that shows them. */
+bool plan_mazes(Document *document, Error *error);
+
+/* Both steps. */
+Document *plan_document(const Request *request, TextMeasurer *measurer, Error *error);
+
+const Planner *planner_of(const Document *document);
 
 #endif

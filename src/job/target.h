@@ -14,14 +14,8 @@ typedef struct {
     Sink *sink;  /* while it is open */
 } Target;
 
-/* The format that a destination's ending, or else --format, asks for. */
-const Format *target_format(const Options *options, OptionId destination, Error *error);
-
-/* Refuses options that would have no effect on any of the run's formats. */
-bool target_check_options(const Options *options, Error *error);
-
 /* The leaves of a part that --pages leaves in. */
-bool target_select_leaves(const Options *options, const Part *part, Span *leaves, Error *error);
+bool target_select_leaves(const FileSettings *files, const Part *part, Span *leaves, Error *error);
 
 /* Refuses several pages for a stream in a format that holds one. */
 bool target_check_single(const Target *target, Error *error);

@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "base/stop.h"
+#include "layout/layout.h"
 
 enum { MOST_FILES_HELD_OPEN = 64 };
 
@@ -32,7 +33,7 @@ static bool goes_on(Pool *pool, size_t steps_begun)
     pool->steps_begun += steps_begun;
     const size_t done = MIN(MAX(pool->steps_begun, 1) - 1, pool->step_total);
     const bool going_on = pool->error.kind == ERROR_NONE &&
-                          report_progress(pool->document->request->reporter, "drawing", done,
+                          report_progress(pool->document->request.reporter, "drawing", done,
                                           pool->step_total, &pool->error);
     pthread_mutex_unlock(&pool->lock);
     return going_on;
@@ -52,9 +53,9 @@ static bool goes_on_within_step(void *pool, G_GNUC_UNUSED const char *stage,
 static bool draw_page(void *context, size_t index, Page *page, Error *error)
 {
     Worker *worker = context;
-    return take_step(worker, error) &&
-           document_draw(worker->pool->document, worker->target->leaves.first + index,
-                         worker->grids, page, error);
+    const Document *document = worker->pool->document;
+    const Leaf *leaf = document_leaf(document, worker->target->leaves.first + index);
+    return take_step(worker, error) && layout_draw(document, leaf, worker->grids, page, error);
 }
 
 static Content content_of(Worker *worker)
@@ -71,12 +72,12 @@ static Content content_of(Worker *worker)
         .shows_puzzles = part->shows_puzzles,
         .shows_answers = part->shows_answers,
         .title = document->title,
-        .author = options_text(document->options, OPTION_AUTHOR),
-        .created = document->created,
-        .has_links = document->has_links && part->destination == OPTION_OUTPUT &&
+        .author = document->settings->design.words[WORD_AUTHOR],
+        .created = document->settings->created,
+        .has_links = document->has_links && part->destination == DESTINATION_OUTPUT &&
                      worker->target->leaves.count == part->leaves.count,
-        .dpi = options_number(document->options, OPTION_DPI),
-        .most_pixels = document->request->caps.pixels,
+        .dpi = document->settings->files.dpi,
+        .most_pixels = document->request.caps.pixels,
         .grids = worker->grids,
         .typesetter = worker->typesetter,
     };
@@ -115,11 +116,10 @@ static Target *take_target(Pool *pool, const Error *last)
     return target;
 }
 
-static void work(Pool *pool, GridCache *grids)
+static void work(Pool *pool, GridCache *grids, Typesetter *typesetter)
 {
     const Reporter reporter = {.progress = goes_on_within_step, .context = pool};
     WATCH_FOR_STOP(&reporter);
-    g_autoptr(Typesetter) typesetter = typesetter_create();
     Worker worker = {pool, grids, typesetter, NULL};
     Error error = {0};
     for (Target *target; (target = take_target(pool, &error));)
@@ -132,30 +132,23 @@ static void *work_on_thread(void *pool)
 {
     Error error;
     GridCache *grids = grid_cache_create(&error);
+    g_autoptr(Typesetter) typesetter = typesetter_create();
     if (grids)
-        work(pool, grids);
+        work(pool, grids, typesetter);
     grid_cache_destroy(grids);
     g_async_queue_push(((Pool *)pool)->finished, pool);
     return NULL;
 }
 
-static size_t count_workers(const Options *options, size_t file_count)
+static void work_together(Pool *pool, Typesetter *typesetter)
 {
-    const size_t jobs = options_has(options, OPTION_JOBS)
-                            ? (size_t)options_number(options, OPTION_JOBS)
-                            : g_get_num_processors();
-    return MIN(jobs, file_count);
-}
-
-static void work_together(Pool *pool)
-{
-    const size_t workers = count_workers(pool->document->options, pool->count);
+    const size_t workers = MIN(pool->document->settings->files.jobs, pool->count);
     pthread_t *threads = g_new(pthread_t, workers);
     size_t started = 0;
     while (started + 1 < workers &&
            pthread_create(&threads[started], NULL, work_on_thread, pool) == 0)
         started++;
-    work(pool, pool->document->grids);
+    work(pool, pool->document->grids, typesetter);
     /* The library's caller is asked only on this thread, so it goes on asking while it waits. */
     for (size_t i = 0; i < started; i++)
         while (!g_async_queue_timeout_pop(pool->finished, G_USEC_PER_SEC / 10))
@@ -165,7 +158,8 @@ static void work_together(Pool *pool)
     g_free(threads);
 }
 
-bool writer_pool_run(const Document *document, Target *targets, size_t count, Error *error)
+bool writer_pool_run(const Document *document, Target *targets, size_t count,
+                     Typesetter *typesetter, Error *error)
 {
     Pool pool = {.document = document, .targets = targets, .count = count};
     for (const Target *target = targets; target < targets + count; target++)
@@ -174,7 +168,7 @@ bool writer_pool_run(const Document *document, Target *targets, size_t count, Er
 
     pthread_mutex_init(&pool.lock, NULL);
     pool.finished = g_async_queue_new();
-    work_together(&pool);
+    work_together(&pool, typesetter);
     g_async_queue_unref(pool.finished);
     pthread_mutex_destroy(&pool.lock);
     if (pool.error.kind != ERROR_NONE) {
@@ -183,7 +177,7 @@ bool writer_pool_run(const Document *document, Target *targets, size_t count, Er
     }
 
     /* The last chance to cancel. */
-    if (!report_progress(document->request->reporter, "drawing", pool.step_total, pool.step_total,
+    if (!report_progress(document->request.reporter, "drawing", pool.step_total, pool.step_total,
                          error))
         return false;
     for (Target *target = targets; target < targets + count; target++)

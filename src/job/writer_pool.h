@@ -6,7 +6,8 @@
 
 /* Opens each target that has no sink yet. A few files, such as sheets and their key, are put in
  * place together at the end; in a run of many, each as soon as it is whole. A sink that the
- * caller gave is only flushed. */
-bool writer_pool_run(const Document *document, Target *targets, size_t count, Error *error);
+ * caller gave is only flushed. The typesetter is for this thread. */
+bool writer_pool_run(const Document *document, Target *targets, size_t count,
+                     Typesetter *typesetter, Error *error);
 
 #endif

@@ -11,6 +11,7 @@ struct Options {
     Value values[OPTION_TOTAL];
     GStringChunk *strings;
     GPtrArray *masks; /* read from users' files */
+    GPtrArray *lists;
 };
 
 Options *options_derive(const Options *parent)
@@ -18,18 +19,39 @@ Options *options_derive(const Options *parent)
     Options *options = g_memdup2(parent, sizeof *parent);
     options->strings = g_string_chunk_new(1024);
     options->masks = g_ptr_array_new_with_free_func((GDestroyNotify)mask_destroy);
+    options->lists = g_ptr_array_new_with_free_func(g_free);
     return options;
+}
+
+/* Short enough to copy from the screen, with no letters that look like digits. */
+static const char *make_up_seed(Options *options)
+{
+    static const char alphabet[] = "23456789abcdefghjkmnpqrstuvwxyz";
+    char seed[9] = "";
+    for (size_t i = 0; i < sizeof seed - 1; i++)
+        seed[i] = alphabet[g_random_int_range(0, sizeof alphabet - 1)];
+    return g_string_chunk_insert(options->strings, seed);
+}
+
+static const char *default_of(Options *options, OptionId id)
+{
+    const OptionSpec *spec = &option_table[id];
+    if (id == OPTION_SEED && option_serves(spec, options->command))
+        return make_up_seed(options);
+    if (options->command == COMMAND_BOOK && spec->for_book)
+        return spec->for_book;
+    return options->command == COMMAND_CLASS && spec->for_class ? spec->for_class : spec->fallback;
 }
 
 Options *options_create(Command command)
 {
     Options *options = options_derive(&(Options){.command = command});
     for (OptionId id = 0; id < OPTION_TOTAL; id++) {
-        const OptionSpec *spec = &option_table[id];
+        const char *text = default_of(options, id);
         Error unused; /* a test parses every default */
-        options->values[id].text = spec->fallback ? spec->fallback : "";
-        if (spec->fallback)
-            value_parse(spec, &options->values[id], &unused);
+        options->values[id].text = text ? text : "";
+        if (text)
+            value_parse(&option_table[id], &options->values[id], &unused);
     }
     return options;
 }
@@ -40,6 +62,7 @@ void options_destroy(Options *options)
         return;
     g_string_chunk_free(options->strings);
     g_ptr_array_unref(options->masks);
+    g_ptr_array_unref(options->lists);
     g_free(options);
 }
 
@@ -56,6 +79,12 @@ Command options_command(const Options *options)
 const Value *options_get(const Options *options, OptionId id)
 {
     return &options->values[id];
+}
+
+const Value *options_turn(const Options *options, OptionId id, uint32_t turn)
+{
+    const Value *value = &options->values[id];
+    return value->list_length ? &value->list[turn % value->list_length] : value;
 }
 
 unsigned options_per_page(const Options *options, OptionId id)
@@ -115,6 +144,29 @@ static char *cut_comment(char *text)
     return text;
 }
 
+static bool read_list(Options *options, const OptionSpec *spec, Value *value, Error *error)
+{
+    g_auto(GStrv) texts = g_strsplit(value->text, ",", -1);
+    const unsigned length = g_strv_length(texts);
+    if (length > MAX_TURNS)
+        return error_request(error, "a %s list takes at most %d values", spec->name, MAX_TURNS);
+
+    Value *list = g_new0(Value, length);
+    g_ptr_array_add(options->lists, list);
+    for (unsigned i = 0; i < length; i++) {
+        list[i] = *value;
+        list[i].text = g_string_chunk_insert(options->strings, g_strstrip(texts[i]));
+        if (!value_parse(spec, &list[i], error))
+            return false;
+    }
+    const char *whole = value->text;
+    *value = list[0];
+    value->text = whole;
+    value->list = list;
+    value->list_length = length;
+    return true;
+}
+
 static bool read_value(Options *options, const OptionSpec *spec, const IniEntry *entry,
                        Value *value, Error *error)
 {
@@ -126,6 +178,8 @@ static bool read_value(Options *options, const OptionSpec *spec, const IniEntry 
         g_autofree char *place = g_strdup_printf("%s, line %d", entry->file, entry->line);
         value->place = g_string_chunk_insert(options->strings, place);
     }
+    if (spec->takes_turns && strchr(text, ','))
+        return read_list(options, spec, value, error);
     return value_parse(spec, value, error) &&
            (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
            (spec->type != TYPE_MASK || load_mask(options, value, error));

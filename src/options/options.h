@@ -1,5 +1,5 @@
-/* The settings of one run. Flags, templates, book files, queries and the C API all set them here.
- */
+/* The options of one run, as they were given. Flags, templates, book files, queries and the C API
+ * all set them here. */
 #ifndef OPTIONS_OPTIONS_H
 #define OPTIONS_OPTIONS_H
 
@@ -10,6 +10,7 @@
 
 typedef struct Options Options;
 
+/* With the command's defaults, among which is a random seed. */
 Options *options_create(Command command);
 
 /* A copy that can be changed on its own, as for a chapter. `parent` must outlive it. */
@@ -33,6 +34,9 @@ bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, E
 
 Command options_command(const Options *options);
 const Value *options_get(const Options *options, OptionId id);
+
+/* The value for one maze, where a list takes turns. */
+const Value *options_turn(const Options *options, OptionId id, uint32_t turn);
 
 /* If the error's option was set in a file, puts the file and line before the message. False. */
 bool options_blame(const Options *options, Error *error);

@@ -7,11 +7,13 @@
 #define FOR(command) (1U << COMMAND_##command)
 
 enum {
-    FOR_SERIES = FOR(SHEET) | FOR(BOOK) | FOR(CLASS), /* choose many mazes for a frame */
+    FOR_SERIES = FOR(SHEET) | FOR(BOOK) | FOR(CLASS) | IN_CHAPTERS, /* choose mazes for a frame */
     FOR_MAZES = FOR_SERIES | FOR(PLAY),
     FOR_SHEETS = FOR(SHEET) | FOR(DAILY) | FOR(REPRINT) | FOR(CLASS), /* loose puzzle pages */
     FOR_PUZZLES = FOR_SHEETS | FOR(BOOK),
     FOR_PRINTING = FOR_PUZZLES | FOR(ANSWER),
+    FOR_LOOKS = FOR_PRINTING | IN_CHAPTERS,
+    FOR_CHAPTERS = FOR(BOOK) | IN_CHAPTERS,
 };
 
 const OptionSpec option_table[OPTION_TOTAL] = {
@@ -22,7 +24,8 @@ const OptionSpec option_table[OPTION_TOTAL] = {
      .placeholder = (value),                                                                       \
      .help = (text),                                                                               \
      .fallback = __VA_ARGS__},
-#define WORDS(id, key, users, words) OPTION(id, key, users, TYPE_TEXT, "TEXT", NULL, words)
+#define TEXT(id, key, users, ...) OPTION(id, key, users, TYPE_TEXT, "TEXT", __VA_ARGS__)
+#define WORDS(id, key, users, words) TEXT(id, key, users, NULL, words)
 #include "options/table.def"
 };
 

@@ -46,10 +46,12 @@ typedef struct {
 } SizeChoice;
 
 /* All zero, with empty text, until it is set or has a default. */
-typedef struct {
+typedef struct Value {
     Origin origin;
     const char *text;
-    const char *place; /* the file and line that set it, or NULL */
+    const char *place;        /* the file and line that set it, or NULL */
+    const struct Value *list; /* each value of a list that takes turns; this is the first */
+    unsigned list_length;     /* 0 if it is no list */
     union {
         bool flag;
         int32_t number;
@@ -70,9 +72,11 @@ typedef struct {
     const char *name;
     unsigned commands; /* 1 << Command, for each that takes it */
     OptionType type;
-    const char *placeholder; /* for its value, in help */
-    const char *help;        /* NULL for a printed word, which its default explains */
-    const char *fallback;    /* the default, or NULL */
+    const char *placeholder;          /* for its value, in help */
+    const char *help;                 /* NULL for a printed word, which its default explains */
+    const char *fallback;             /* the default, or NULL */
+    const char *for_book, *for_class; /* where that command has a default of its own */
+    bool takes_turns;                 /* a comma list gives the mazes its values in turn */
     char letter;
     NameList choices;
     int32_t least, most; /* a number's range; the most characters of a text, if not the usual */

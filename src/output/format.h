@@ -31,7 +31,7 @@ typedef struct {
 
 typedef enum { HOLDS_PAGES, HOLDS_ONE_PAGE, HOLDS_MAZES } Holds;
 
-typedef struct {
+typedef struct Format {
     const char *name; /* and the file's ending */
     const char *media_type;
     Holds holds;

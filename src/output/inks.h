@@ -12,13 +12,7 @@ typedef struct {
     double cyan, magenta, yellow, black;
 } Inks;
 
-/* How light a colour is in grey, from 0 for black to 1 for white. */
-static inline double inks_grey(Color color)
-{
-    return color_lightness(color);
-}
-
-/* The same for printing in black ink alone. A dark grey comes out solid, since a press would screen
+/* A colour's lightness in black ink alone. A dark grey comes out solid, since a press would screen
  * it into dots that fray thin walls and small letters. */
 double inks_tint(Color color);
 

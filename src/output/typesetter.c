@@ -5,7 +5,7 @@
 #include "output/fonts.h"
 
 /* Titles and labels come again on every page, so the last few are kept ready. */
-enum { KEPT_COUNT = 16 };
+enum { KEPT_COUNT = 32 };
 
 /* Text is shaped at this one size and then scaled, because each new size would have Fontconfig
  * sort all the fonts again. With no hinting, the result is the same. */
@@ -14,6 +14,9 @@ static const double SHAPED_SIZE = 64;
 static const double SHRINK_STEP = 0.94;
 static const double WRAP_BELOW = 0.7; /* of its size, a heading would rather wrap than shrink */
 static const double TINIEST = 0.5;
+
+static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                            PANGO_ALIGN_RIGHT};
 
 typedef struct {
     PangoLayout *layout;
@@ -126,6 +129,14 @@ static bool fits(const Setting *setting)
     return setting->extent.width <= setting->room.x && setting->ink.height <= setting->room.y;
 }
 
+/* Before its lines are wrapped. */
+static void own_layout(Setting *setting)
+{
+    g_autoptr(PangoLayout) shared = setting->layout;
+    setting->layout = pango_layout_copy(shared);
+    pango_layout_set_alignment(setting->layout, alignments[setting->type.across]);
+}
+
 /* A word is broken only when keeping it whole would make the text small. */
 static void shrink_to_fit(Setting *setting)
 {
@@ -138,6 +149,7 @@ static void shrink_to_fit(Setting *setting)
         size *= fmin(SHRINK_STEP, fmax(0.5, setting->room.x / setting->extent.width));
     }
     size = full;
+    own_layout(setting);
     do {
         lay_out(setting, size, true);
         const bool small = size < fmin(full * WRAP_BELOW, 12);
@@ -147,9 +159,9 @@ static void shrink_to_fit(Setting *setting)
     } while (size > TINIEST);
 }
 
-static PangoLayout *create_layout(Typesetter *typesetter, const char *text, const char *font,
-                                  Error *error)
+static PangoLayout *create_layout(Typesetter *typesetter, const Item *item, Error *error)
 {
+    const char *font = item->type.font;
     if (!typesetter->context)
         typesetter->context = fonts_create_context();
     if (!g_hash_table_contains(typesetter->checked_fonts, font)) {
@@ -159,23 +171,39 @@ static PangoLayout *create_layout(Typesetter *typesetter, const char *text, cons
     }
     PangoLayout *layout = pango_layout_new(typesetter->context);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_text(layout, item->text, -1);
+    pango_layout_set_alignment(layout, alignments[item->type.across]);
+    set_font(layout, &item->type);
     return layout;
+}
+
+static bool has_words_of(const Setting *setting, const Item *item)
+{
+    const Type *a = &setting->type, *b = &item->type;
+    return setting->layout && a->bold == b->bold && a->italic == b->italic &&
+           strcmp(pango_layout_get_text(setting->layout), item->text) == 0 &&
+           strcmp(setting->font, b->font) == 0;
 }
 
 static bool is_setting_of(const Setting *setting, const Item *item, Point room)
 {
     const Type *a = &setting->type, *b = &item->type;
-    return setting->layout && a->size == b->size && a->bold == b->bold && a->italic == b->italic &&
-           a->across == b->across && a->paragraph == b->paragraph && setting->room.x == room.x &&
-           setting->room.y == room.y && strcmp(setting->font, b->font) == 0 &&
-           strcmp(pango_layout_get_text(setting->layout), item->text) == 0;
+    return a->size == b->size && a->across == b->across && a->paragraph == b->paragraph &&
+           setting->room.x == room.x && setting->room.y == room.y && has_words_of(setting, item);
+}
+
+/* A line that was just measured is not shaped again to be drawn. */
+static PangoLayout *share_line(const Typesetter *typesetter, const Item *item)
+{
+    for (const Setting *kept = typesetter->kept; kept < typesetter->kept + KEPT_COUNT; kept++)
+        if (has_words_of(kept, item) && pango_layout_get_width(kept->layout) < 0 &&
+            pango_layout_get_line_count(kept->layout) == 1)
+            return g_object_ref(kept->layout);
+    return NULL;
 }
 
 static Setting *find_setting(Typesetter *typesetter, const Item *item, Point room, Error *error)
 {
-    static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
-                                                PANGO_ALIGN_RIGHT};
     Setting *oldest = typesetter->kept;
     for (Setting *setting = oldest; setting < typesetter->kept + KEPT_COUNT; setting++) {
         if (is_setting_of(setting, item, room))
@@ -184,16 +212,14 @@ static Setting *find_setting(Typesetter *typesetter, const Item *item, Point roo
             oldest = setting;
     }
 
-    setting_clear(oldest);
-    PangoLayout *layout = create_layout(typesetter, item->text, item->type.font, error);
-    if (!layout)
+    PangoLayout *layout = share_line(typesetter, item);
+    if (!layout && !(layout = create_layout(typesetter, item, error)))
         return NULL;
-    set_font(layout, &item->type);
-    pango_layout_set_alignment(layout, alignments[item->type.across]);
+    setting_clear(oldest);
     *oldest = (Setting){
         .layout = layout, .font = g_strdup(item->type.font), .type = item->type, .room = room};
     shrink_to_fit(oldest);
-    if (fonts_check_glyphs(layout, error))
+    if (fonts_check_glyphs(oldest->layout, error))
         return oldest;
     setting_clear(oldest);
     return NULL;

@@ -3,12 +3,11 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "book/manuscript.h"
 #include "options/catalogue.h"
-#include "options/settings.h"
-#include "options/wish.h"
+#include "options/option_files.h"
 #include "server/caps.h"
 #include "server/query.h"
+#include "settings/settings.h"
 
 enum { CHOICES_FORMAT = 1 };
 
@@ -65,7 +64,11 @@ static const char *value_in_force(const Options *options, OptionId id)
         return options_flag(options, id) ? "yes" : "no";
     if (id == OPTION_PAPER && !options_has(options, id))
         return name_locale_paper();
-    return id == OPTION_TEMPLATE ? settings_template_name(options) : options_text(options, id);
+    if (id == OPTION_SEED && !options_has(options, id))
+        return "";
+    if (id == OPTION_TEMPLATE && options_get(options, id)->choice >= 0)
+        return template_name(options_get(options, id)->choice);
+    return options_text(options, id);
 }
 
 static json_t *describe_option(const Options *options, OptionId id)
@@ -91,22 +94,12 @@ static char *describe_command(const Options *options)
     return json_dumps(root, JSON_COMPACT);
 }
 
-/* A book has defaults of its own, and a starter book more. */
-static bool load_defaults(Options *options, Error *error)
-{
-    g_auto(Manuscript) manuscript = {0};
-    if (options_command(options) == COMMAND_BOOK &&
-        !manuscript_open(&manuscript, &(Request){.options = options}, error))
-        return false;
-    return settings_load_template(options, error);
-}
-
 static bool answer(Command command, const Call *call, Reply *reply, Error *error)
 {
     g_autoptr(Options) options = options_create(command);
     g_autoptr(GPtrArray) codes = g_ptr_array_new();
-    if (!settings_load_config(options, error) || !query_read(call, options, codes, error) ||
-        !load_defaults(options, error))
+    if (!options_load_config(options, error) || !query_read(call, options, codes, error) ||
+        !settings_complete_options(&(Request){.options = options}, options, error))
         return false;
 
     char *text = describe_command(options);

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "job/job.h"
-#include "options/settings.h"
+#include "options/option_files.h"
 #include "server/caps.h"
 #include "server/guard.h"
 #include "server/query.h"
@@ -61,8 +61,9 @@ static bool collect(void *context, const void *bytes, size_t size)
 
 static bool set_order(Options *options, const Order *order, Error *error)
 {
-    if (order->destination != OPTION_OUTPUT &&
-        !options_set(options, option_name(order->destination), "-", ORIGIN_USER, error))
+    if (order->destination != DESTINATION_OUTPUT &&
+        !options_set(options, option_name(destination_option(order->destination)), "-", ORIGIN_USER,
+                     error))
         return false;
     /* The report is on the whole book, however little of it is written. */
     if (order->wants_report && !options_set(options, "pages", "1", ORIGIN_USER, error))
@@ -92,7 +93,7 @@ static bool explain_failure(const Work *work, Error *error)
     return false;
 }
 
-static bool run(Work *work, Options *options, const GPtrArray *codes, Outcome *outcome,
+static bool run(Work *work, const Options *options, const GPtrArray *codes, Outcome *outcome,
                 Error *error)
 {
     const Reporter reporter = {
@@ -133,19 +134,19 @@ static void deliver_file(const Order *order, GBytes *file, Reply *reply)
 
     /* The game in one file is all inline script, which no page of the server's may run. */
     const bool is_for_saving = g_str_has_prefix(order->format->media_type, "text/html");
-    const bool is_main = order->destination == OPTION_OUTPUT;
-    reply_add_header(reply, "Content-Disposition", "%s; filename=\"%s%s%s.%s\"",
-                     is_for_saving ? "attachment" : "inline", commands[order->command].name,
-                     is_main ? "" : "-", is_main ? "" : option_name(order->destination),
-                     order->format->name);
+    const bool is_main = order->destination == DESTINATION_OUTPUT;
+    reply_add_header(
+        reply, "Content-Disposition", "%s; filename=\"%s%s%s.%s\"",
+        is_for_saving ? "attachment" : "inline", commands[order->command].name, is_main ? "" : "-",
+        is_main ? "" : option_name(destination_option(order->destination)), order->format->name);
 }
 
-static void deliver(Work *work, const Options *options, const Outcome *outcome)
+static void deliver(Work *work, const Outcome *outcome)
 {
     Reply *reply = work->reply;
     reply_add_header(reply, "Mazepress-Pages", "%zu", outcome->page_count);
     reply_add_header(reply, "Mazepress-Mazes", "%zu", outcome->maze_count);
-    reply_add_note(reply, "Mazepress-Seed", options_text(options, OPTION_SEED));
+    reply_add_note(reply, "Mazepress-Seed", outcome->seed ? outcome->seed : "");
     if (work->order->wants_report)
         deliver_report(outcome, reply);
     else
@@ -157,7 +158,7 @@ void printing_answer(const Order *order, const Call *call, Lanes *lanes, Reply *
     g_autoptr(Options) options = options_create(order->command);
     g_autoptr(GPtrArray) codes = g_ptr_array_new();
     Error error;
-    if (!settings_load_config(options, &error) || !set_order(options, order, &error) ||
+    if (!options_load_config(options, &error) || !set_order(options, order, &error) ||
         !query_read(call, options, codes, &error) || !check_codes(order->command, codes, &error)) {
         reply_error(reply, &error);
         return;
@@ -166,7 +167,7 @@ void printing_answer(const Order *order, const Call *call, Lanes *lanes, Reply *
     Work work = {order, call, reply, .ticket = lanes_enter(lanes), .file = g_byte_array_new()};
     Outcome outcome = {0};
     if (run(&work, options, codes, &outcome, &error))
-        deliver(&work, options, &outcome);
+        deliver(&work, &outcome);
     else
         reply_error(reply, &error);
     ticket_leave(&work.ticket);

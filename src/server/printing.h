@@ -6,11 +6,12 @@
 #include "output/format.h"
 #include "server/lanes.h"
 #include "server/message.h"
+#include "settings/files.h"
 
 /* What a path asks for. */
 typedef struct {
     Command command;
-    OptionId destination; /* OPTION_OUTPUT, OPTION_KEY or OPTION_COVER */
+    Destination destination;
     const Format *format;
     bool wants_report; /* the preflight report, in place of the file */
 } Order;

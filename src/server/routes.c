@@ -66,16 +66,16 @@ static bool wants_choices(const Route *route)
 
 typedef struct {
     const char *suffix;
-    OptionId destination;
+    Destination destination;
     bool is_report;
 } RoutePart;
 
 static const RoutePart parts[] = {
-    {"", OPTION_OUTPUT, false},
-    {"-key", OPTION_KEY, false},
-    {"-cover", OPTION_COVER, false},
-    {"-report", OPTION_OUTPUT, true},
-    {"-cover-report", OPTION_COVER, true},
+    {"", DESTINATION_OUTPUT, false},
+    {"-key", DESTINATION_KEY, false},
+    {"-cover", DESTINATION_COVER, false},
+    {"-report", DESTINATION_OUTPUT, true},
+    {"-cover-report", DESTINATION_COVER, true},
     {0},
 };
 
@@ -90,7 +90,7 @@ static bool find_order(const Route *route, Order *order)
 
     *order = (Order){route->command, part->destination,
                      part->is_report ? &format_pdf : formats[format], part->is_report};
-    return option_serves(&option_table[part->destination], route->command);
+    return option_serves(&option_table[destination_option(part->destination)], route->command);
 }
 
 /* `allowed` is a list, as the Allow header holds it. */

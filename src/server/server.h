@@ -2,7 +2,7 @@
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
-#include "document/request.h"
+#include "settings/request.h"
 
 /* Prints its address, then serves until SIGINT or SIGTERM. */
 bool server_run(const Request *request, Error *error);

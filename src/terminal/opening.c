@@ -1,7 +1,7 @@
 #include "terminal/opening.h"
 
 #include "maze/code.h"
-#include "options/wish.h"
+#include "settings/mazes.h"
 #include "terminal/arcade_run.h"
 #include "terminal/round.h"
 

@@ -2,7 +2,7 @@
 #ifndef TERMINAL_OPENING_H
 #define TERMINAL_OPENING_H
 
-#include "document/request.h"
+#include "settings/request.h"
 #include "terminal/session.h"
 
 typedef enum { MODE_MENU, MODE_NEW, MODE_CODE, MODE_DAILY, MODE_ARCADE, MODE_CONTINUE } Mode;

@@ -1,7 +1,7 @@
 #include "terminal/printout.h"
 
 #include "job/job.h"
-#include "options/settings.h"
+#include "options/option_files.h"
 
 char *printout_save(const Options *playing, const char *code, const char *mask_file, Error *error)
 {
@@ -10,7 +10,7 @@ char *printout_save(const Options *playing, const char *code, const char *mask_f
     const char *paper = options_text(playing, OPTION_PAPER);
     Outcome outcome = {0};
     const bool saved =
-        settings_load_config(options, error) &&
+        options_load_config(options, error) &&
         options_set(options, "format", "pdf", ORIGIN_USER, error) &&
         (!*paper || options_set(options, "paper", paper, ORIGIN_USER, error)) &&
         (!mask_file || options_set(options, "mask", mask_file, ORIGIN_USER, error)) &&

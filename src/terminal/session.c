@@ -1,7 +1,7 @@
 #include "terminal/session.h"
 
 #include "base/length.h"
-#include "options/wish.h"
+#include "settings/mazes.h"
 
 enum { LONGEST_ANIMATION = 600 };
 
@@ -29,10 +29,10 @@ bool session_set_animation(Session *session, const char *text, Error *error)
     return true;
 }
 
-Session *session_create(Options *options, Error *error)
+Session *session_create(const Options *options, Error *error)
 {
     g_autoptr(Session) session = g_new0(Session, 1);
-    session->settings.options = options;
+    session->settings.options = options_derive(options);
     session->settings.fits_window =
         !options_has(options, OPTION_SIZE) && !options_has(options, OPTION_LEVEL);
     session->masks = g_ptr_array_new_with_free_func((GDestroyNotify)mask_destroy);
@@ -55,6 +55,7 @@ void session_destroy(Session *session)
     g_ptr_array_unref(session->warnings);
     g_free(session->records_path);
     g_free(session->farewell);
+    options_destroy(session->settings.options);
     g_free(session);
 }
 

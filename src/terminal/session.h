@@ -31,7 +31,7 @@ typedef struct {
     char *farewell; /* a line to leave behind, or NULL */
 } Session;
 
-Session *session_create(Options *options, Error *error);
+Session *session_create(const Options *options, Error *error);
 void session_destroy(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_destroy)
 

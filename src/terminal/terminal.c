@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "game/store.h"
-#include "options/wish.h"
 #include "terminal/menu.h"
 #include "terminal/opening.h"
 #include "terminal/scores.h"
@@ -25,7 +24,6 @@ bool terminal_play(const Request *request, Error *error)
     Opening opening;
     if (!opening_read(request, &opening, error))
         return options_blame(request->options, error);
-    options_ensure_seed(request->options);
     g_autoptr(Session) session = session_create(request->options, error);
     if (!session || !screen_open(options_flag(request->options, OPTION_ASCII), error))
         return options_blame(request->options, error);

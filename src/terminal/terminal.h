@@ -2,7 +2,7 @@
 #ifndef TERMINAL_TERMINAL_H
 #define TERMINAL_TERMINAL_H
 
-#include "document/request.h"
+#include "settings/request.h"
 
 /* Takes over the terminal until the player quits. A signal that ends the game is raised again
  * once the game is saved and the terminal restored. */

@@ -42,7 +42,7 @@ TEST(a_thousand_mazes_take_little_memory_and_move_the_bar)
     const Request request = {.options = options,
                              .reporter = &(Reporter){.progress = watch, .context = &bar}};
     Sink *sink = sink_create_callback(discard, NULL, &error);
-    assert_true(job_write_sink(&request, OPTION_OUTPUT, sink, &outcome, &error));
+    assert_true(job_write_sink(&request, DESTINATION_OUTPUT, sink, &outcome, &error));
     assert_int_equal(outcome.page_count, PAGES);
     assert_true(bar.moves >= MAZES - 1 + PAGES);
     outcome_clear(&outcome);

@@ -1,6 +1,6 @@
 /* A teacher who keeps a seed gets the same mazes for ever. These pin each pupil's series; the
  * engine's vectors pin the mazes of a series. */
-#include "document/class_seats.h"
+#include "sheet/class_seats.h"
 #include "support/unit.h"
 
 static void assert_series(const char *option, const char *value, const char *expected)
@@ -11,10 +11,11 @@ static void assert_series(const char *option, const char *value, const char *exp
     g_autoptr(Roster) roster = roster_decode(bytes, "roster", &(RosterOptions){0}, NULL, &error);
     g_autoptr(Options) options = options_create(COMMAND_CLASS);
     assert_true(options_set(options, "seed", "frozen", ORIGIN_USER, &error));
-    assert_true(options_set(options, "level", "4", ORIGIN_CONFIG, &error));
     assert_true(options_set(options, option, value, ORIGIN_USER, &error));
 
-    g_autoptr(GArray) seats = class_seats(roster, options, &error);
+    g_autoptr(Settings) settings = settings_resolve(&(Request){.options = options}, &error);
+    g_autoptr(GArray) seats =
+        class_seats(roster, &settings_chapter(settings, 0)->mazes, &settings->class_set, &error);
     g_autoptr(GString) series = g_string_new(NULL);
     for (size_t i = 0; i < seats->len; i++)
         g_string_append_printf(series, "%s%08x", i ? " " : "",

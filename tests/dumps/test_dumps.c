@@ -3,6 +3,7 @@
 #include "base/text_file.h"
 #include "cli/arguments.h"
 #include "job/plan.h"
+#include "layout/layout.h"
 #include "output/typesetter.h"
 #include "support/page_dump.h"
 #include "support/unit.h"
@@ -58,15 +59,15 @@ static bool dump_page(const Arguments *arguments, int number, GString *out, Erro
         .arguments = (const char *const *)arguments->operands->pdata,
         .argument_count = arguments->operands->len,
     };
-    g_autoptr(Document) document = job_plan(&request, error);
+    g_autoptr(Typesetter) typesetter = typesetter_create();
+    g_autoptr(Document) document = plan_document(&request, typesetter_measurer(typesetter), error);
     if (!document)
         return false;
     const size_t leaf = number > 0 ? (size_t)number - 1 : document->leaves->len + number;
     assert_true(leaf < document->leaves->len);
 
-    g_autoptr(Typesetter) typesetter = typesetter_create();
     g_autoptr(Page) page = page_create(typesetter_measurer(typesetter));
-    if (!document_draw(document, leaf, document->grids, page, error))
+    if (!layout_draw(document, document_leaf(document, leaf), document->grids, page, error))
         return false;
     page_dump(page, out);
     return true;

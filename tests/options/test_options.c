@@ -1,6 +1,6 @@
 #include "options/catalogue.h"
-#include "options/settings.h"
-#include "options/wish.h"
+#include "options/option_files.h"
+#include "settings/mazes.h"
 #include "support/unit.h"
 
 static void set(Options *options, const char *key, const char *value, Origin origin)
@@ -79,7 +79,7 @@ TEST(every_template_loads_for_every_command)
             g_autoptr(Options) options = options_create(command);
             Error error;
             set(options, "template", template_name(i), ORIGIN_CONFIG);
-            if (!settings_load_template(options, &error))
+            if (!options_load_template(options, &error))
                 fail_msg("%s", error.message);
         }
     }

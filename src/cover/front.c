@@ -1,0 +1,63 @@
+#include "cover/front.h"
+
+#include "cover/lettering.h"
+#include "cover/medallion.h"
+#include "cover/showpiece.h"
+
+/* Sizes are in the cover's units. */
+static const double LARGEST_TITLE = 30;
+static const double SUBTITLE_HEIGHT = 7.5;
+static const double GAP = 3;
+
+static Type subtitle_type(const Cover *cover)
+{
+    return cover_type(cover, SUBTITLE_HEIGHT * 0.55 * cover->unit, COLOR_WHITE);
+}
+
+void cover_fit_front_text(Cover *cover, const char *title, TextMeasurer *measurer)
+{
+    const double unit = cover->unit, width = cover->front.width - 2 * (cover->safety + unit);
+    const Point room = {width, cover->front.height * (*cover->subtitle ? 0.24 : 0.28)};
+    const Type type = cover_type(cover, LARGEST_TITLE * unit, COLOR_BLACK);
+    const double subtitle = text_width(measurer, cover->subtitle, subtitle_type(cover));
+    cover->subtitle_width = fmin(subtitle + GAP * unit, width - SUBTITLE_HEIGHT * unit);
+    cover->title = headline_set(measurer, title, type, room);
+}
+
+static void draw_title(const Cover *cover, Page *page, Box *room)
+{
+    const Headline *title = &cover->title;
+    box_take_top(room, title->size * 0.05);
+    for (size_t i = 0; title->lines[i]; i++) {
+        /* A tall box never moves a line to keep its ink in, so the lines are evenly spaced. */
+        const Box line = box_inset(box_take_top(room, title->pitch), 0, -title->size);
+        Type type = cover_type(cover, 0, i % 2 ? cover->palette.highlight : cover->palette.words);
+        type.size = title->size;
+        cover_draw_raised(cover, page, line, title->lines[i], type);
+    }
+}
+
+static void draw_subtitle(const Cover *cover, Page *page, Box *room)
+{
+    if (!*cover->subtitle)
+        return;
+    box_take_top(room, GAP * cover->unit);
+    const Box row = box_take_top(room, SUBTITLE_HEIGHT * cover->unit);
+    const Box pill = box_around(box_centre(row), cover->subtitle_width + row.height, row.height);
+    page_rectangle(page, pill, pill.height / 2);
+    page_fill(page, cover->palette.shade);
+    page_text(page, box_inset(pill, pill.height / 2, pill.height * 0.1), cover->subtitle,
+              subtitle_type(cover));
+}
+
+bool cover_draw_front(const Cover *cover, GridCache *grids, Page *page, Error *error)
+{
+    Box room = box_inset(cover->front, cover->safety, cover->safety);
+    draw_title(cover, page, &room);
+    draw_subtitle(cover, page, &room);
+    box_take_top(&room, GAP * cover->unit);
+    box_take_bottom(&room, fmax(0, cover->band + GAP * cover->unit - cover->safety));
+    if (cover->style == COVER_ELEGANT)
+        return cover_draw_medallion(cover, room, grids, page, error);
+    return cover_draw_showpiece(cover, room, grids, page, error);
+}

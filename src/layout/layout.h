@@ -1,0 +1,63 @@
+/* One page while it is laid out, and the type and rules that all pages share. */
+#ifndef LAYOUT_LAYOUT_H
+#define LAYOUT_LAYOUT_H
+
+#include "document/wording.h"
+#include "page/text.h"
+
+/* A drawer takes strips off `room`. For a part of the page it can make a copy. */
+typedef struct Layout {
+    const Document *document;
+    const Leaf *leaf;
+    GridCache *grids;
+    Page *page;
+    Subject subject;
+    Look look; /* the subject's */
+    Box room;
+    double zoom;    /* of type and spaces, to suit the paper: 1 on Letter or A4 */
+    double squeeze; /* below 1 where words must give up room that was promised to a maze */
+} Layout;
+
+bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
+                 Error *error);
+
+/* Empties the page. All of it inside its margins is the room. */
+Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids, Page *page);
+
+/* A copy for one puzzle, in its own design. */
+Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room);
+
+/* Sizes are in points on Letter paper. Quiet type is for what should not draw the eye. */
+Type layout_text(const Layout *layout, double size);
+Type layout_quiet(const Layout *layout, double size);
+Type layout_heading(const Layout *layout, double size);
+double layout_space(const Layout *layout, double size);
+
+/* Free with g_free(). */
+char *layout_words(const Layout *layout, WordId word);
+void layout_write(const Layout *layout, Box box, WordId word, Type type);
+
+/* The height for a text: a line, or more if it would otherwise shrink far. 0 if it is empty. */
+double layout_height(const Layout *layout, const char *text, Type type);
+
+/* A hairline along the inside of the box's lower edge. */
+void layout_rule(const Layout *layout, Box box, Color color);
+
+/* A row of marks across the box, as many of them dark as the level. */
+void layout_level_marks(const Layout *layout, Box box, Level level);
+
+/* An empty title makes none. */
+void layout_bookmark(const Layout *layout, const char *title, uint32_t depth);
+
+static inline double line_height(Type type)
+{
+    return 1.4 * type.size;
+}
+
+static inline Type type_aligned(Type type, Align across)
+{
+    type.across = across;
+    return type;
+}
+
+#endif

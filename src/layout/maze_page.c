@@ -1,0 +1,217 @@
+#include "layout/maze_page.h"
+
+#include "figure/figure.h"
+#include "layout/arrangement.h"
+#include "layout/page_frame.h"
+#include "maze/daily.h"
+
+enum { MOST_PER_PAGE = 9 };
+
+/* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
+static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
+
+/* The mazes of a page whose words are drawn, each with its frame. */
+typedef struct {
+    struct {
+        Recipe recipe;
+        Frame frame;
+    } figures[2 * MOST_PER_PAGE]; /* the page's own, and then any previous answers */
+    unsigned count;
+} Figures;
+
+static unsigned count_per_page(const Document *document, const PageKind *kind, uint32_t puzzle)
+{
+    return kind->answers ? document->settings->pages.answers_per_page
+                         : document_chapter_of(document, puzzle)->settings->per_page;
+}
+
+static void add_figure(Figures *figures, const Layout *panel, unsigned per_page)
+{
+    figures->figures[figures->count].recipe = panel->subject.puzzle->recipe;
+    figures->figures[figures->count++].frame =
+        (Frame){panel->room, panel->room, panel->look, per_page};
+}
+
+static void draw_frame(Layout *layout, const PageKind *kind)
+{
+    const Document *document = layout->document;
+    g_autofree char *title = layout_words(layout, kind->answers ? WORD_ANSWERS_TITLE : WORD_TITLE);
+    g_autofree char *line =
+        kind->answers ? layout_words(layout, WORD_ANSWERS_SUBTITLE)
+                      : wording_instruction(document, layout->leaf->puzzles, layout->subject);
+    if (!kind->answers && document->settings->pages.name_line)
+        page_frame_name_line(layout);
+    if (kind->has_title)
+        page_frame_head(layout, title, line);
+    page_frame_foot(layout, kind->answers ? title : layout->subject.puzzle->chapter);
+}
+
+static double choose_label_size(const PageKind *kind, unsigned per_page)
+{
+    if (!kind->has_title && per_page < 4)
+        return per_page == 1 ? 18 : 12;
+    return per_page < 4 ? 11 : per_page < 9 ? 10 : 9;
+}
+
+static void draw_panels(const Layout *layout, const PageKind *kind, Figures *figures)
+{
+    const Document *document = layout->document;
+    const Span puzzles = layout->leaf->puzzles;
+    const unsigned per_page = count_per_page(document, kind, puzzles.first);
+    const double label_size = choose_label_size(kind, per_page);
+    const Point extent = document_chapter_of(document, puzzles.first)->extent;
+    const Box room = layout->room;
+    Arrangement arrangement = {room, 0.045 * fmin(room.width, room.height) * layout->squeeze, 1, 1};
+    arrangement_choose(&arrangement, per_page, extent, 2.5 * layout_text(layout, label_size).size);
+
+    for (uint32_t i = 0; i < puzzles.count; i++) {
+        Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i),
+                                         arrangement_box(&arrangement, i));
+        panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
+        const Point own = panel.subject.chapter->extent;
+        const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
+        panel_draw(&panel, kind->captions(&panel), label_size,
+                   kind->is_miniature ? tallest : INFINITY);
+        if (kind->is_miniature) {
+            panel.look.start_label = panel.look.finish_label = "";
+            panel.look.wall = 0;
+        }
+        add_figure(figures, &panel, per_page);
+    }
+}
+
+/* The answers to the sheet before, which held as many days as this one can. */
+static void draw_previous_labels(const Layout *layout, Box strip, Figures *figures)
+{
+    const int count =
+        (int)MIN(layout->subject.chapter->settings->per_page, layout->document->puzzles->len);
+    const double width = fmin(strip.width / count, strip.height * 1.3);
+    const Type type = type_aligned(layout_text(layout, 9), ALIGN_CENTRE);
+    Box row = box_around(box_centre(strip), width * count, strip.height);
+    for (int back = count; back > 0; back--) {
+        const Date date = layout->subject.puzzle->date - back;
+        const Puzzle puzzle = {
+            .recipe = daily_recipe(date), .design = layout->subject.design, .date = date};
+        Layout panel = layout_for_puzzle(layout, &puzzle,
+                                         box_inset(box_take_left(&row, width), width * 0.03, 0));
+        g_autofree char *label = layout_words(&panel, WORD_PREVIOUS_LABEL);
+        page_text(layout->page, box_take_top(&panel.room, *label ? type.size * 1.6 : 0), label,
+                  type);
+        add_figure(figures, &panel, count);
+    }
+}
+
+static Figures draw_words(Layout layout)
+{
+    const PageKind *kind = layout.leaf->detail;
+    const Puzzle *first = document_puzzle(layout.document, layout.leaf->puzzles.first);
+    /* A book's answers come from many chapters, so their page is in the book's own design. */
+    if (layout.leaf->chapter)
+        layout = layout_for_puzzle(&layout, first, layout.room);
+    layout.subject.puzzle = first;
+    page_reset(layout.page, layout.page->size);
+    draw_frame(&layout, kind);
+
+    const bool has_previous = !kind->answers && layout.document->settings->pages.previous_answer;
+    const Box strip = box_take_bottom(&layout.room, has_previous ? layout.room.height * 0.23 : 0);
+    box_take_bottom(&layout.room, has_previous ? layout_space(&layout, 8) : 0);
+
+    Figures figures = {.count = 0};
+    draw_panels(&layout, kind, &figures);
+    if (has_previous)
+        draw_previous_labels(&layout, strip, &figures);
+    return figures;
+}
+
+static bool keeps_promise(const Layout *layout, const Figures *figures)
+{
+    const PageKind *kind = layout->leaf->detail;
+    for (uint32_t i = 0; !kind->answers && i < layout->leaf->puzzles.count; i++) {
+        const Point promised = layout->leaf->chapter->promised;
+        const Box box = figures->figures[i].frame.box;
+        if (promised.x > 0 && fmin(box.width - promised.x, box.height - promised.y) < -1e-9)
+            return false;
+    }
+    return true;
+}
+
+static bool are_clear(const Figures *figures)
+{
+    for (unsigned i = 0; i < figures->count; i++) {
+        const Frame *frame = &figures->figures[i].frame;
+        const Fit fit = fit_recipe(&figures->figures[i].recipe, frame->box, &frame->look);
+        if (!fit_is_clear(&fit))
+            return false;
+    }
+    return true;
+}
+
+/* Words give way to a maze that could not otherwise be printed, and to --corridor, which is a
+ * promise about the printed page. */
+static Figures arrange(Layout *layout)
+{
+    for (;;) {
+        const Figures figures = draw_words(*layout);
+        const double least = !keeps_promise(layout, &figures) ? SQUEEZE_TO_PROMISE
+                             : !are_clear(&figures)           ? SQUEEZE_TO_PRINT
+                                                              : 1;
+        if (layout->squeeze <= least)
+            return figures;
+        layout->squeeze = fmax(least, layout->squeeze * SQUEEZE_STEP);
+    }
+}
+
+static bool draw_maze_page(Layout *layout, Error *error)
+{
+    const PageKind *kind = layout->leaf->detail;
+    const Figures figures = arrange(layout);
+    if (kind->add_bookmarks)
+        kind->add_bookmarks(layout);
+    for (unsigned i = 0; i < figures.count; i++) {
+        const Frame *frame = &figures.figures[i].frame;
+        const bool is_previous = i >= layout->leaf->puzzles.count;
+        if (!figure_draw_recipe(layout->page, &figures.figures[i].recipe, layout->grids,
+                                kind->answers || is_previous, frame->box, &frame->look, error))
+            return is_previous ? error_prefix(error, "the previous answer: ") : false;
+    }
+    return true;
+}
+
+static Leaf plan_leaf(const Document *document, const PageKind *kind, Span puzzles)
+{
+    const Chapter *chapter = document_chapter_of(document, puzzles.first);
+    const bool mixes_chapters = kind->answers && chapter->settings->name;
+    return (Leaf){draw_maze_page, kind, mixes_chapters ? NULL : chapter, puzzles, 1};
+}
+
+void maze_pages_add(Document *document, const PageKind *kind, Span puzzles, bool blank_backs)
+{
+    const unsigned per_page = count_per_page(document, kind, puzzles.first);
+    for (uint32_t done = 0; done < puzzles.count; done += per_page) {
+        document_add_leaf(document, plan_leaf(document, kind, span_piece(puzzles, done, per_page)));
+        if (blank_backs)
+            document_turn_leaf(document);
+    }
+}
+
+/* By laying out the chapter's first page of this kind, and throwing it away. */
+static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
+{
+    const Document *document = chooser->document;
+    const Leaf leaf = plan_leaf(document, kind, span_piece(chooser->chapter->puzzles, 0, 1));
+    g_autoptr(Page) page = page_create(document->measurer);
+    Layout layout = layout_open(document, &leaf, NULL, page);
+    Frame frame = arrange(&layout).figures[0].frame;
+    layout.squeeze = fmin(layout.squeeze, SQUEEZE_TO_PRINT);
+    frame.utmost = draw_words(layout).figures[0].frame.box;
+    return frame;
+}
+
+void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKind *answers)
+{
+    const bool pageless = chooser->document->settings->files.pageless;
+    if (!pageless || chooser->mazes->corridor_text)
+        chooser->puzzle = measure_frame(chooser, puzzles ? puzzles : answers);
+    if (!pageless && answers)
+        chooser->answer = measure_frame(chooser, answers);
+}

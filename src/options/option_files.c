@@ -1,0 +1,64 @@
+#include "options/option_files.h"
+
+#include <string.h>
+
+#include "base/text_file.h"
+#include "options/catalogue.h"
+
+enum { SETTINGS_VERSION = 1 };
+
+typedef struct {
+    Options *options;
+    Origin origin;
+} Loading;
+
+bool options_check_version(const char *value, int newest, Error *error)
+{
+    guint64 version;
+    if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXINT, &version, NULL))
+        return error_request(error, "the version is a number such as 1, not \"%s\"", value);
+    return (int)version <= newest ||
+           error_request(error, "this file is of version %s, and needs a newer mazepress", value);
+}
+
+/* Sections only group keys for the reader. */
+static bool load_entry(void *context, const IniEntry *entry, Error *error)
+{
+    const Loading *loading = context;
+    if (!entry->key)
+        return true;
+    if (strcmp(entry->key, "version") == 0)
+        return options_check_version(entry->value, SETTINGS_VERSION, error);
+
+    /* Templates get passed around, so one may not choose what is overwritten. */
+    const int id = names_index(option_name, entry->key);
+    if (loading->origin == ORIGIN_TEMPLATE && id >= 0 &&
+        (id == OPTION_TEMPLATE || option_table[id].type == TYPE_OUTPUT_FILE))
+        return error_request(error, "a template cannot set \"%s\"; give it on the command line",
+                             entry->key);
+    return options_set_entry(loading->options, entry, loading->origin, error);
+}
+
+static bool load_file(Options *options, const char *path, Origin origin, Error *error)
+{
+    g_autofree char *text = text_file_read(path, error);
+    return text && ini_visit(text, path, load_entry, &(Loading){options, origin}, error);
+}
+
+bool options_load_config(Options *options, Error *error)
+{
+    g_autofree char *path =
+        g_build_filename(g_get_user_config_dir(), "mazepress", "config.ini", NULL);
+    return !g_file_test(path, G_FILE_TEST_EXISTS) || load_file(options, path, ORIGIN_CONFIG, error);
+}
+
+bool options_load_template(Options *options, Error *error)
+{
+    const Value *chosen = options_get(options, OPTION_TEMPLATE);
+    if (chosen->choice < 0)
+        return load_file(options, chosen->text, ORIGIN_TEMPLATE, error);
+
+    const char *name = template_name(chosen->choice);
+    return ini_visit(catalogue_file("sheets", name)->data, name, load_entry,
+                     &(Loading){options, ORIGIN_TEMPLATE}, error);
+}

@@ -1,0 +1,15 @@
+/* Options that come from files: the user's config.ini, and templates. */
+#ifndef OPTIONS_OPTION_FILES_H
+#define OPTIONS_OPTION_FILES_H
+
+#include "options/options.h"
+
+/* Reads mazepress/config.ini under XDG_CONFIG_HOME, if there is one. */
+bool options_load_config(Options *options, Error *error);
+
+bool options_load_template(Options *options, Error *error);
+
+/* Checks the `version` key of a stored INI format against the newest that this program reads. */
+bool options_check_version(const char *value, int newest, Error *error);
+
+#endif

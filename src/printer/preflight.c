@@ -1,0 +1,215 @@
+#include "printer/preflight.h"
+
+#include "base/length.h"
+#include "layout/layout.h"
+#include "output/measure.h"
+#include "printer/rules.h"
+
+static const double ROUNDING = 0.005; /* points; a page's coordinates are floats */
+
+/* The least of each length on the pages so far. */
+typedef struct {
+    double outside, inside;
+    double thinnest_line, smallest_text, corridor;
+    uint32_t blank_pages, blank_run;
+} Survey;
+
+typedef struct {
+    const Document *document;
+    const PrinterRules *rules;
+    Typesetter *typesetter;
+    Page *page;
+    GString *report;
+} Preflight;
+
+static bool measure_leaf(const Preflight *preflight, size_t leaf, Measure *measure, Error *error)
+{
+    const Document *document = preflight->document;
+    return layout_draw(document, document_leaf(document, leaf), document->grids, preflight->page,
+                       error) &&
+           measure_page(preflight->page, preflight->typesetter, measure, error);
+}
+
+static bool check_sizes(const PrinterRules *rules, const Measure *measure, Error *error)
+{
+    if (measure->thinnest_line < rules->thinnest_line - ROUNDING)
+        return error_request(error,
+                             "a line is %.2f pt wide, and %s needs %.4g pt; raise --wall or put "
+                             "fewer mazes on a page",
+                             measure->thinnest_line, rules->name, rules->thinnest_line);
+    return measure->smallest_text >= rules->smallest_text - ROUNDING ||
+           error_request(error,
+                         "text must shrink to %.1f pt to fit, and %s needs %.4g pt; use a larger "
+                         "--paper or fewer mazes on a page, or shorten \"%s\"",
+                         floor(measure->smallest_text * 10) / 10, rules->name, rules->smallest_text,
+                         measure->smallest_words);
+}
+
+static bool check_margin(const PrinterRules *rules, const char *edge, double found, double least,
+                         Error *error)
+{
+    return least == 0 || found >= least - ROUNDING ||
+           error_request(error,
+                         "ink lies %.3f in from the %s, and %s needs %.4g in; raise --margin",
+                         found / INCH, edge, rules->name, least / INCH);
+}
+
+static bool check_blank_run(const PrinterRules *rules, uint32_t run, bool at_end, Error *error)
+{
+    const uint32_t most = at_end ? rules->most_blank_pages_at_end : rules->most_blank_pages;
+    return most == 0 || run <= most ||
+           error_request(error,
+                         "%u blank pages %s, and %s allows %u; leave out --blank-backs or --duplex",
+                         run, at_end ? "end the book" : "come before it", rules->name, most);
+}
+
+static bool survey_page(const Preflight *preflight, const Measure *measure, uint32_t number,
+                        Survey *survey, Error *error)
+{
+    if (measure->blank) {
+        survey->blank_pages++;
+        survey->blank_run++;
+        return true;
+    }
+    const PrinterRules *rules = preflight->rules;
+    const bool on_right = number % 2;
+    const double inside = on_right ? measure->left : measure->right;
+    const double outside =
+        fmin(on_right ? measure->right : measure->left, fmin(measure->top, measure->bottom));
+    const uint32_t blanks_before = survey->blank_run;
+
+    survey->blank_run = 0;
+    survey->inside = fmin(survey->inside, inside);
+    survey->outside = fmin(survey->outside, outside);
+    survey->thinnest_line = fmin(survey->thinnest_line, measure->thinnest_line);
+    survey->smallest_text = fmin(survey->smallest_text, measure->smallest_text);
+    if (preflight->page->narrowest_corridor > 0)
+        survey->corridor = fmin(survey->corridor, preflight->page->narrowest_corridor);
+    return check_blank_run(rules, blanks_before, false, error) &&
+           check_margin(rules, "binding", inside, rules->inside_margin, error) &&
+           check_margin(rules, "edge", outside, rules->margin, error) &&
+           check_sizes(rules, measure, error);
+}
+
+static bool survey_interior(const Preflight *preflight, Span leaves, Survey *survey, Error *error)
+{
+    const Document *document = preflight->document;
+    *survey = (Survey){INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, 0, 0};
+    for (uint32_t i = 0; i < leaves.count; i++) {
+        const uint32_t number = document_leaf(document, leaves.first + i)->number;
+        Measure measure;
+        if (!report_progress(document->request.reporter, "checking", i, leaves.count, error))
+            return false;
+        if (!measure_leaf(preflight, leaves.first + i, &measure, error) ||
+            !survey_page(preflight, &measure, number, survey, error))
+            return error_prefix(error, "page %u: ", number);
+    }
+    return check_blank_run(preflight->rules, survey->blank_run, true, error);
+}
+
+static GString *begin_row(const Preflight *preflight, const char *label)
+{
+    g_string_append_printf(preflight->report, "\n  %-20s", label);
+    return preflight->report;
+}
+
+/* A length that was measured, if the pages had one, beside the least that is allowed. */
+static void add_length(const Preflight *preflight, const char *label, double found, double least,
+                       const char *unit, double points)
+{
+    if (!isfinite(found))
+        return;
+    g_string_append_printf(begin_row(preflight, label), "%.2f %s", found / points, unit);
+    if (least > 0)
+        g_string_append_printf(preflight->report, " (at least %.4g)", least / points);
+}
+
+static void report_interior(const Preflight *preflight, uint32_t pages, const Survey *survey)
+{
+    const PrinterRules *rules = preflight->rules;
+    const Point trim = point_scale(preflight->document->settings->paper.size, 1 / INCH);
+    g_string_append_printf(begin_row(preflight, "pages"), "%u", pages);
+    if (survey->blank_pages)
+        g_string_append_printf(preflight->report, ", %u of them blank", survey->blank_pages);
+    g_string_append_printf(begin_row(preflight, "trim"), "%.4g x %.4g in", trim.x, trim.y);
+    if (rules->bleed > 0)
+        g_string_append_printf(preflight->report, ", and %.4g in of bleed", rules->bleed / INCH);
+    add_length(preflight, "inside margin", survey->inside, rules->inside_margin, "in", INCH);
+    add_length(preflight, "outer margins", survey->outside, rules->margin, "in", INCH);
+    add_length(preflight, "thinnest line", survey->thinnest_line, rules->thinnest_line, "pt", 1);
+    add_length(preflight, "smallest text", survey->smallest_text, rules->smallest_text, "pt", 1);
+    add_length(preflight, "narrowest corridor", survey->corridor, 0, "mm", MILLIMETRE);
+}
+
+static void report_spine(const Preflight *preflight, uint32_t pages)
+{
+    const double spine =
+        printer_spine(&preflight->document->settings->press, preflight->rules, pages);
+    GString *row = begin_row(preflight, "spine");
+    if (spine > 0)
+        g_string_append_printf(row, "%.3f in", spine / INCH);
+    else
+        g_string_append(row, "ask the printer, and give it to --spine for a cover");
+}
+
+static bool check_interior(const Preflight *preflight, Span leaves, Error *error)
+{
+    Survey survey;
+    if (!survey_interior(preflight, leaves, &survey, error))
+        return false;
+    report_interior(preflight, leaves.count, &survey);
+    return true;
+}
+
+static const char *describe_spine(Spine spine)
+{
+    if (!spine.allows_text)
+        return "too few pages for text";
+    return spine.has_text ? "with text" : "too narrow for its text";
+}
+
+static bool check_cover(const Preflight *preflight, const Part *part, Error *error)
+{
+    const PrinterRules *rules = preflight->rules;
+    Measure measure;
+    if (!measure_leaf(preflight, part->leaves.first, &measure, error) ||
+        !check_sizes(rules, &measure, error))
+        return error_prefix(error, "the cover: ");
+    const double ink = ceil(measure.most_ink * 100 - ROUNDING);
+    if (rules->most_ink && ink > rules->most_ink)
+        return error_request(error,
+                             "the cover takes %.0f%% of ink in places, and %s allows %d%%; use a "
+                             "paler --cover-color",
+                             ink, rules->name, rules->most_ink);
+
+    const Spine spine = preflight->document->spine;
+    const Box sheet = page_sheet(preflight->page);
+    const Point size = {sheet.width / INCH, sheet.height / INCH};
+    g_string_append_printf(begin_row(preflight, "spine"), "%.3f in, %s", spine.width / INCH,
+                           describe_spine(spine));
+    if (!preflight->document->printer && !preflight->document->settings->press.has_spine)
+        g_string_append(preflight->report, "; an estimate without --printer or --spine");
+    g_string_append_printf(begin_row(preflight, "cover"),
+                           "%.3f x %.3f in with bleed, at most %.0f%% ink", size.x, size.y, ink);
+    return true;
+}
+
+char *preflight_run(const Document *document, Span interior, const Part *cover,
+                    Typesetter *typesetter, Error *error)
+{
+    static const PrinterRules no_rules;
+    g_autoptr(Page) page = page_create(typesetter_measurer(typesetter));
+    g_autoptr(GString) report = g_string_new("Preflight");
+    const PrinterRules *rules = document->printer ? document->printer : &no_rules;
+    const Preflight preflight = {document, rules, typesetter, page, report};
+
+    if (document->printer)
+        g_string_append_printf(report, " for %s, on %s paper", rules->name,
+                               document->settings->press.stock_name);
+    if ((interior.count > 0 && !check_interior(&preflight, interior, error)) ||
+        (cover && !check_cover(&preflight, cover, error)))
+        return NULL;
+    if (!cover && document->printer)
+        report_spine(&preflight, interior.count);
+    return g_strconcat(report->str, "\n", NULL);
+}

@@ -1,0 +1,148 @@
+#include "settings/book_file.h"
+
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/limits.h"
+#include "base/text_file.h"
+#include "options/catalogue.h"
+#include "options/option_files.h"
+#include "settings/chapter.h"
+
+enum { BOOK_VERSION = 1, MOST_CHAPTERS = 1000 };
+
+typedef struct {
+    const Options *options;
+    GPtrArray *chapters;
+} Reading;
+
+static void take_starter(BookFile *file, const Options *options)
+{
+    const char *name = starter_name(options_get(options, OPTION_STARTER)->choice);
+    file->name = g_strdup(name);
+    file->text = g_strdup(catalogue_file("books", name)->data);
+}
+
+static bool take_bytes(BookFile *file, GBytes *input, Error *error)
+{
+    size_t size;
+    const void *bytes = g_bytes_get_data(input, &size);
+    file->name = g_strdup("the book file");
+    if (size > LIMIT_FILE_BYTES)
+        return error_request(error, "the book file is larger than 8 MiB");
+    file->text = text_decode(size ? bytes : "", size, error);
+    return file->text || error_prefix(error, "%s: ", file->name);
+}
+
+static bool take_file(BookFile *file, const char *path, Error *error)
+{
+    if (names_index(starter_name, path) >= 0 && !g_file_test(path, G_FILE_TEST_EXISTS))
+        return error_request(error, "there is no file \"%s\"; did you mean --starter %s?", path,
+                             path);
+    file->name = g_strdup(strcmp(path, "-") == 0 ? "standard input" : path);
+    file->text = text_file_read(path, error);
+    if (!file->text)
+        return false;
+    return file->text[strspn(file->text, " \t\n")] ||
+           error_request(
+               error,
+               "%s is empty; \"mazepress list books adults\" prints a book file to start from",
+               file->name);
+}
+
+static bool take_text(BookFile *file, const Request *request, Error *error)
+{
+    const bool has_file = request->input || request->argument_count > 0;
+    if (has_file && options_asked(request->options, OPTION_STARTER))
+        return error_option(error, "starter", "give a book file or --starter, not both");
+    if (request->input)
+        return take_bytes(file, request->input, error);
+    if (has_file)
+        return take_file(file, request->arguments[0], error);
+    if (options_has(request->options, OPTION_STARTER))
+        take_starter(file, request->options);
+    return true;
+}
+
+static bool visit_book_key(void *options, const IniEntry *entry, Error *error)
+{
+    if (!entry->key || *entry->section)
+        return true;
+    if (strcmp(entry->key, "version") == 0)
+        return options_check_version(entry->value, BOOK_VERSION, error);
+    if (strcmp(entry->key, "starter") == 0)
+        return error_request(error, "a book file cannot name a starter; to edit one, save what "
+                                    "\"mazepress list books NAME\" prints");
+    return options_set_entry(options, entry, ORIGIN_BOOK, error);
+}
+
+bool book_file_open(BookFile *file, const Request *request, Options *options, Error *error)
+{
+    return take_text(file, request, error) &&
+           (!file->text || ini_visit(file->text, file->name, visit_book_key, options, error));
+}
+
+void book_file_clear(BookFile *file)
+{
+    g_free(file->name);
+    g_free(file->text);
+}
+
+static bool begin_chapter(const Reading *reading, const IniEntry *entry, Error *error)
+{
+    GPtrArray *chapters = reading->chapters;
+    if (!*entry->section)
+        return error_request(error, "a chapter needs a name, like [Warm-up]");
+    if (g_utf8_strlen(entry->section, -1) > LIMIT_TEXT_CHARACTERS)
+        return error_request(error, "a chapter's name can have at most %d characters",
+                             LIMIT_TEXT_CHARACTERS);
+    if (chapters->len == MOST_CHAPTERS)
+        return error_request(error, "a book can have at most 1,000 chapters");
+    for (size_t i = 0; i < chapters->len; i++) {
+        const ChapterSettings *earlier = chapters->pdata[i];
+        if (strcmp(earlier->name, entry->section) == 0)
+            return error_request(error, "[%s] is repeated from %s; rename one", entry->section,
+                                 earlier->place);
+    }
+    ChapterSettings *chapter = chapter_create(reading->options);
+    chapter->name = g_strdup(entry->section);
+    chapter->place = g_strdup_printf("%s, line %d", entry->file, entry->line);
+    g_ptr_array_add(chapters, chapter);
+    return true;
+}
+
+static bool is_for_whole_book(const OptionSpec *spec)
+{
+    return option_serves(spec, COMMAND_BOOK) && !option_suits_chapter(spec);
+}
+
+static bool set_chapter_key(ChapterSettings *chapter, const IniEntry *entry, Error *error)
+{
+    bool negated;
+    const bool is_version = strcmp(entry->key, "version") == 0;
+    const int id = is_version ? -1 : options_find(entry->key, &negated, error);
+    if (is_version || (id >= 0 && is_for_whole_book(&option_table[id])))
+        return error_request(
+            error, "\"%s\" is for the whole book; move it above the first [chapter]", entry->key);
+
+    /* A --seed that overrides this one must still give each chapter mazes of its own. */
+    if (id == OPTION_SEED)
+        chapter->has_own_seed = options_get(chapter->options, OPTION_SEED)->origin <= ORIGIN_BOOK;
+    return id >= 0 && options_set_entry(chapter->options, entry, ORIGIN_BOOK, error);
+}
+
+static bool visit_chapter_key(void *context, const IniEntry *entry, Error *error)
+{
+    const Reading *reading = context;
+    const size_t count = reading->chapters->len;
+    if (!entry->key)
+        return begin_chapter(reading, entry, error);
+    return count == 0 || set_chapter_key(reading->chapters->pdata[count - 1], entry, error);
+}
+
+bool book_file_read_chapters(const BookFile *file, const Options *options, GPtrArray *chapters,
+                             Error *error)
+{
+    Reading reading = {options, chapters};
+    return !file->text || ini_visit(file->text, file->name, visit_chapter_key, &reading, error);
+}

@@ -1,0 +1,39 @@
+/* A look and the words that go with it. Each maze of a document has one. */
+#ifndef SETTINGS_DESIGN_H
+#define SETTINGS_DESIGN_H
+
+#include "options/options.h"
+#include "page/look.h"
+
+typedef enum {
+#define OPTION(...)
+#define WORDS(id, ...) WORD_##id,
+#define TEXT WORDS
+#include "options/table.def"
+#undef TEXT
+#undef WORDS
+#undef OPTION
+    /* These follow from the others. */
+    WORD_ANSWERS_SUBTITLE,
+    WORD_COVER_SUBTITLE,
+    WORD_START_NAME,
+    WORD_FINISH_NAME,
+    WORD_COUNT,
+} WordId;
+
+typedef struct Design {
+    Look look;
+    /* With their placeholders still in them. Those that the command never prints are empty. */
+    const char *words[WORD_COUNT];
+    bool running_titles;
+} Design;
+
+/* How many designs the options' lists go through before they begin again. */
+uint32_t design_count_turns(const Options *options);
+
+Design design_resolve(const Options *options, uint32_t turn);
+
+/* Whether any of its words holds a placeholder, such as "{name}". */
+bool design_mentions(const Design *design, const char *placeholder);
+
+#endif

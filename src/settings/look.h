@@ -1,0 +1,14 @@
+/* From the options to the look of one maze. */
+#ifndef SETTINGS_LOOK_H
+#define SETTINGS_LOOK_H
+
+#include "options/options.h"
+#include "page/look.h"
+
+/* In points. Anything finer drops out of a print. */
+#define THINNEST_LINE 0.25
+
+/* Where a list takes turns, `turn` counts the mazes of the series from 0. */
+Look look_resolve(const Options *options, uint32_t turn);
+
+#endif

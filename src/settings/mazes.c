@@ -1,0 +1,75 @@
+#include "settings/mazes.h"
+
+/* By default, rows that were given are kept. */
+static bool fills(const Options *options)
+{
+    const SizeChoice size = options_get(options, OPTION_SIZE)->size;
+    const bool has_rows = size.named < 0 && size.cells.rows > 0;
+    return options_flag(options, OPTION_FILL) && (options_has(options, OPTION_FILL) || !has_rows);
+}
+
+MazeSettings mazes_resolve(const Options *options)
+{
+    const uint32_t count = options_number(options, OPTION_COUNT);
+    const Value *corridor = options_get(options, OPTION_CORRIDOR);
+    return (MazeSettings){
+        .seed = options_text(options, OPTION_SEED),
+        .first = options_number(options, OPTION_FIRST),
+        .count = count ? count : options_per_page(options, OPTION_PER_PAGE),
+        .shared.grid.mask = options_get(options, OPTION_MASK)->mask,
+        .shared.doors = options_get(options, OPTION_DOORS)->choice,
+        .shared.weave = options_number(options, OPTION_WEAVE),
+        .shared.braid = options_number(options, OPTION_BRAID),
+        .shapes = options_get(options, OPTION_SHAPE)->turns,
+        .styles = options_get(options, OPTION_STYLE)->turns,
+        .size = options_get(options, OPTION_SIZE)->size,
+        .levels = options_get(options, OPTION_LEVEL)->range,
+        .has_size = options_has(options, OPTION_SIZE),
+        .has_style = options_has(options, OPTION_STYLE),
+        .fills = fills(options),
+        .corridor = corridor->length,
+        .corridor_text = options_has(options, OPTION_CORRIDOR) ? corridor->text : NULL,
+    };
+}
+
+static unsigned take_turn(const Turns *turns, uint32_t turn)
+{
+    return turns->choices[turn % turns->count];
+}
+
+static Level level_at(Range range, uint32_t index, uint32_t count)
+{
+    const int64_t rise = range.to - range.from, steps = count - 1;
+    return steps > 0 ? range.from + (Level)((rise * index + steps / 2) / steps) : range.from;
+}
+
+Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
+{
+    const uint32_t turn = mazes->first - 1 + index;
+    Wish wish = {.recipe = mazes->shared, .level = level_at(mazes->levels, index, mazes->count)};
+    GridSpec *grid = &wish.recipe.grid;
+    grid->tiling = tilings[take_turn(&mazes->shapes, turn)];
+
+    const SizeChoice size = mazes->size;
+    if (wish.level == LEVEL_NONE || mazes->has_size)
+        grid->size =
+            size.named >= 0 ? size_named(grid->tiling, grid->mask, size.named) : size.cells;
+    if (wish.level == LEVEL_NONE || mazes->has_style)
+        wish.recipe.style = styles[take_turn(&mazes->styles, turn)];
+    return wish;
+}
+
+bool mazes_can_fill(const MazeSettings *mazes)
+{
+    bool has_rectangle = false;
+    for (unsigned i = 0; i < mazes->shapes.count; i++)
+        has_rectangle |= tilings[mazes->shapes.choices[i]]->has_rectangle;
+    return has_rectangle && !mazes->shared.grid.mask;
+}
+
+Wish options_wish(const Options *options, uint32_t index, uint32_t count)
+{
+    MazeSettings mazes = mazes_resolve(options);
+    mazes.count = count;
+    return mazes_wish(&mazes, index);
+}

@@ -1,0 +1,38 @@
+/* Which mazes are asked for, before the page has its say. */
+#ifndef SETTINGS_MAZES_H
+#define SETTINGS_MAZES_H
+
+#include "maze/series.h"
+#include "options/options.h"
+
+typedef struct {
+    const char *seed;
+    uint32_t first; /* the number in the series of maze 0 */
+    uint32_t count; /* in a class, for each pupil */
+    Recipe shared;  /* what all of them have in common */
+    Turns shapes, styles;
+    SizeChoice size;
+    Range levels;
+    bool has_size, has_style; /* a level chooses whichever was left open */
+    bool fills;
+    double corridor;
+    const char *corridor_text; /* as it was given, or NULL if it was not */
+} MazeSettings;
+
+MazeSettings mazes_resolve(const Options *options);
+
+/* The wish for maze `index`, from 0. Lists take turns by its number in the series. */
+Wish mazes_wish(const MazeSettings *mazes, uint32_t index);
+
+/* Both steps, for a front end that makes one maze at a time: one of `count`. */
+Wish options_wish(const Options *options, uint32_t index, uint32_t count);
+
+/* Whether any of them can take a frame's proportions, as a circle or a silhouette cannot. */
+bool mazes_can_fill(const MazeSettings *mazes);
+
+static inline bool mazes_rise(const MazeSettings *mazes)
+{
+    return mazes->levels.from < mazes->levels.to;
+}
+
+#endif

@@ -1,0 +1,39 @@
+#include "settings/press.h"
+
+#include "base/text_file.h"
+#include "options/catalogue.h"
+
+static const Value *if_asked(const Options *options, OptionId id)
+{
+    return options_asked(options, id) ? options_get(options, id) : NULL;
+}
+
+bool press_resolve(const Options *options, PressSettings *press, Error *error)
+{
+    const Value *printer = options_get(options, OPTION_PRINTER);
+    const int stock = options_get(options, OPTION_STOCK)->choice;
+    *press = (PressSettings){
+        .has_printer = options_has(options, OPTION_PRINTER),
+        .printer = printer->text,
+        .rules = printer->choice < 0
+                     ? text_file_read(printer->text, error)
+                     : g_strdup(catalogue_file("printers", printer_name(printer->choice))->data),
+        .stock = stock,
+        .stock_name = stock_name(stock),
+        .has_spine = options_has(options, OPTION_SPINE),
+        .spine = options_get(options, OPTION_SPINE)->length,
+        .margin = if_asked(options, OPTION_MARGIN),
+        .wall = if_asked(options, OPTION_WALL),
+    };
+    return press->rules != NULL;
+}
+
+CoverSettings cover_resolve(const Options *options)
+{
+    return (CoverSettings){
+        .style = options_get(options, OPTION_COVER_STYLE)->choice,
+        .color = options_get(options, OPTION_COVER_COLOR)->color,
+        .accent = options_get(options, OPTION_COVER_ACCENT)->color,
+        .font = options_text(options, OPTION_COVER_FONT),
+    };
+}

@@ -1,0 +1,113 @@
+#include "sheet/loose_sheets.h"
+
+#include <string.h>
+
+#include "document/levels.h"
+#include "maze/code.h"
+#include "maze/daily.h"
+#include "sheet/sheets.h"
+
+static bool add_sheets(Document *document, uint64_t count, Error *error)
+{
+    if (!document_expect(document, count, error))
+        return false;
+    document_add_chapter(document, count);
+    sheets_add_pages(document, &sheet_answers, 0);
+    return true;
+}
+
+static bool add_series(Document *document, Error *error)
+{
+    const MazeSettings *mazes = &settings_chapter(document->settings, 0)->mazes;
+    if (mazes->count - 1 > SERIES_LAST_NUMBER - mazes->first)
+        return error_option(error, "first",
+                            "a series ends at maze 1,000,000; lower --first or --count");
+    return add_sheets(document, mazes->count, error);
+}
+
+static bool choose_from_series(Document *document, Span puzzles, Error *error)
+{
+    const ChapterSettings *settings = settings_chapter(document->settings, 0);
+    Chooser chooser = chooser_create(document, document_chapter(document, 0));
+    sheets_measure(&chooser, &sheet_answers);
+    for (uint32_t i = puzzles.first; i < puzzles.first + puzzles.count; i++) {
+        Puzzle *puzzle = document_puzzle(document, i);
+        if (!report_progress(document->request.reporter, "choosing", i - puzzles.first,
+                             document->puzzles->len, error) ||
+            !chooser_choose(&chooser, settings->series, puzzle->number,
+                            mazes_wish(&settings->mazes, i), puzzle, error) ||
+            !document_admit(document, &puzzle->recipe.grid, error))
+            return false;
+    }
+    return true;
+}
+
+static bool choose_series(Document *document, Error *error)
+{
+    return choose_from_series(document, (Span){0, document->puzzles->len}, error) &&
+           levels_settle(document, error);
+}
+
+/* For mazes that the page had no say in. */
+static bool check_given(Document *document, Error *error)
+{
+    Chapter *chapter = document_chapter(document, 0);
+    Chooser chooser = {
+        .document = document, .chapter = chapter, .mazes = &chapter->settings->mazes};
+    chapter->extent = grid_spec_extent(&document_puzzle(document, 0)->recipe.grid);
+    sheets_measure(&chooser, &sheet_answers);
+    for (size_t i = 0; i < document->puzzles->len; i++) {
+        const Recipe *recipe = &document_puzzle(document, i)->recipe;
+        if (!document_admit(document, &recipe->grid, error) ||
+            !chooser_check(&chooser, recipe, error))
+            return false;
+    }
+    return levels_settle(document, error);
+}
+
+static bool add_days(Document *document, Error *error)
+{
+    const DaySettings days = document->settings->days;
+    if (days.first > DATE_LAST - days.count + 1)
+        return error_option(error, "days", "the calendar ends on 9999-12-31; ask for fewer days");
+    if (!add_sheets(document, days.count, error))
+        return false;
+    for (int32_t i = 0; i < days.count; i++) {
+        document_puzzle(document, i)->date = days.first + i;
+        document_puzzle(document, i)->recipe = daily_recipe(days.first + i);
+    }
+    return true;
+}
+
+/* The shell splits a code that was typed with spaces, so a run of groups is put back together. */
+static char *take_code(const Request *request, size_t *next)
+{
+    enum { GROUP = 4 };
+    GString *code = g_string_new(request->arguments[(*next)++]);
+    const bool is_split = code->len <= GROUP;
+    while (is_split && *next < request->argument_count &&
+           strlen(request->arguments[*next]) <= GROUP)
+        g_string_append_printf(code, " %s", request->arguments[(*next)++]);
+    return g_string_free(code, FALSE);
+}
+
+static bool add_codes(Document *document, Error *error)
+{
+    const Request *request = &document->request;
+    const Mask *mask = settings_chapter(document->settings, 0)->mazes.shared.grid.mask;
+    g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
+    for (size_t next = 0; next < request->argument_count;)
+        g_ptr_array_add(codes, take_code(request, &next));
+    if (codes->len == 0)
+        return error_request(error, "give the code that is printed beside the maze");
+    if (!add_sheets(document, codes->len, error))
+        return false;
+    for (size_t i = 0; i < codes->len; i++)
+        if (!code_parse(codes->pdata[i], mask, &document_puzzle(document, i)->recipe, error))
+            return false;
+    return true;
+}
+
+const Planner planner_series = {add_series, choose_series, choose_from_series};
+const Planner planner_days = {add_days, check_given, NULL};
+const Planner planner_codes = {add_codes, check_given, NULL};
