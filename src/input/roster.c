@@ -43,7 +43,7 @@ static bool is_repeated(RosterReader *reader, const Row *row, const Pupil *pupil
     if (headed[HEADING_LOG].count > 0)
         ids.count = MIN(ids.count, 1); /* a log's tables have only the first in common */
     const char *id = field_text(reader->sheet, row, &ids);
-    if (!*id && headed[HEADING_LOG].count == 0)
+    if (says_no(id) && headed[HEADING_LOG].count == 0)
         return false;
     return !g_hash_table_add(
         reader->seen, g_strjoin("\n", id, pupil->seed_name, pupil->group, pupil->level, NULL));
@@ -177,7 +177,7 @@ static bool survey_names(RosterReader *reader, Error *error)
         numbers += !has_letter(name) && strpbrk(name, DIGITS);
         odd += is_sentence(name) || !(has_letter(name) || strpbrk(name, DIGITS));
     }
-    reader->has_remarks = 3 * remarks <= 2 * count;
+    reader->has_remarks = 3 * remarks <= 2 * count || reader->columns.parts.last.count > 0;
     reader->has_marks = 2 * marked > count;
     if (reader->columns.header || count == 0)
         return true;

@@ -73,6 +73,13 @@ static bool is_garbled(const char *name)
                                 0, 0);
 }
 
+/* A sentence, an address, or a name with an id before it. */
+static bool is_more_than_name(const char *name)
+{
+    const size_t digits = strspn(name, DIGITS);
+    return is_sentence(name) || strchr(name, '@') || (digits > 0 && name[digits] == ' ');
+}
+
 void roster_warn_of_names(const Roster *roster)
 {
     bool garbled = false, wordy = false;
@@ -83,9 +90,10 @@ void roster_warn_of_names(const Roster *roster)
                              "\"%s\" seems to have lost letters before the file was saved; export "
                              "it again, as .xlsx or as CSV in UTF-8",
                              pupil->name);
-        if (!wordy && (wordy = is_sentence(pupil->name)))
+        if (!wordy && (wordy = is_more_than_name(pupil->name)))
             spreadsheet_warn(roster->sheet, pupil->line,
-                             "\"%.80s\" is taken as a pupil; remove it if it is none of the names",
+                             "\"%.80s\" is printed as it stands; if it is no name, correct it, or "
+                             "choose the names with --name-column",
                              pupil->name);
     }
 }

@@ -24,9 +24,23 @@ static bool is_class_code(const char *text)
            (!list_mark_size(text) || g_utf8_strlen(text + list_mark_size(text), -1) == 1);
 }
 
+static bool has_year(const char *text)
+{
+    return strstr(text, "20") &&
+           g_regex_match_simple("\\pL ?20[2-9]\\d\\b(?!.*\\pL)", text, 0, 0) &&
+           !strchr(text, '@') && strchr(text, ' ');
+}
+
+/* As in "Teacher: Cy Fox". */
+static bool is_captioned(const char *text)
+{
+    g_autofree char *caption = g_strndup(text, strcspn(text, ":"));
+    return strchr(text, ':') && (text_meanings(caption) & (remark_word | MEANS(WORD_ADULT_ROLE)));
+}
+
 bool is_label(const char *text)
 {
-    if (is_class_code(text))
+    if (is_class_code(text) || has_year(text))
         return true;
     g_auto(GStrv) words = words_split(text + list_mark_size(text));
     bool has_sign = false;
@@ -43,7 +57,8 @@ bool is_label(const char *text)
 
 bool is_remark(const char *text, unsigned fewest_words)
 {
-    if (g_str_has_suffix(text, ":") || (text[0] == '#' && has_letter(text)) || is_class_code(text))
+    if (g_str_has_suffix(text, ":") || (text[0] == '#' && has_letter(text)) ||
+        is_class_code(text) || is_captioned(text))
         return true;
     g_auto(GStrv) words = words_split(text);
     unsigned known = 0, numbers = 0;
@@ -97,6 +112,12 @@ bool is_stock_value(const char *text)
 {
     return text_meanings(text) & (MEANS(WORD_PUPIL_ROLE) | MEANS(WORD_ADULT_ROLE) |
                                   MEANS(WORD_GONE) | MEANS(WORD_NO) | MEANS(WORD_VALUE));
+}
+
+/* Some systems write a missing date as 00/00/0000. */
+bool says_no(const char *text)
+{
+    return (!has_letter(text) && !strpbrk(text, "123456789")) || text_means(text, WORD_NO);
 }
 
 bool could_be_name(const char *text)

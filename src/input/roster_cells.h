@@ -12,7 +12,7 @@ enum { HEADER_REACH = 30 };
  * such a word, a colon. One sign alone proves nothing, for people are called List and Klasse. */
 int title_signs(const char *text);
 
-/* What may stand over a list and has no word of a name in it: "Roster", "4B", "Column1". */
+/* What may stand over a list and has no word of a name in it: "Roster", "4B", "Spring 2027". */
 bool is_label(const char *text);
 
 /* What a report says between its pupils: "Total: 28", "Class 4B", "Page 1 of 2", "#N/A". A word
@@ -26,6 +26,9 @@ bool is_greeting(const char *text);
 
 /* What many rows share: a role, a status, a sex, yes or no. */
 bool is_stock_value(const char *text);
+
+/* Also of an empty cell, and what stands for one. */
+bool says_no(const char *text);
 
 /* Not an id, an address, a mark, a role or a sentence. */
 bool could_be_name(const char *text);

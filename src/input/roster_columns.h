@@ -17,8 +17,8 @@ typedef struct {
     Field fields[FIELD_COUNT]; /* the name's is the one on record, given name first */
     NameParts parts;           /* none where the user chose the name's columns */
     Field seed_group;
-    Field headed[HEADING_COUNT]; /* by what their headings mean */
-    Field roles, leaving;        /* those that their cells bear out */
+    Field headed[HEADING_COUNT];    /* by what their headings mean */
+    Field roles, statuses, leaving; /* those that their cells bear out */
 } Columns;
 
 /* From the top of the sheet, which has at least one row. */
@@ -46,7 +46,7 @@ bool columns_ask_for_names(const Spreadsheet *sheet, const Row *shown, Error *er
 /* Those whose cells, from a row on, could be names. */
 Field columns_with_names(const Spreadsheet *sheet, size_t first_row, const Row *shown);
 
-/* Sets `roles` and `leaving`. */
+/* Sets `roles`, `statuses` and `leaving`. */
 void columns_find_roles(const Spreadsheet *sheet, const Row *shown, Columns *columns);
 
 #endif

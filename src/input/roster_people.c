@@ -24,12 +24,6 @@ static bool is_adult_role(const char *text)
     return roles_in(text) == MEANS(WORD_ADULT_ROLE);
 }
 
-/* Some systems write a missing date as 00/00/0000. */
-static bool says_no(const char *text)
-{
-    return (!has_letter(text) && !strpbrk(text, "123456789")) || text_means(text, WORD_NO);
-}
-
 /* "Role" may also head the parts in a play, where one pupil is the mother. */
 static bool holds_roles(const Spreadsheet *sheet, const Columns *columns, uint32_t column)
 {
@@ -38,6 +32,11 @@ static bool holds_roles(const Spreadsheet *sheet, const Columns *columns, uint32
     if (field_has(&columns->headed[HEADING_ROLE], column))
         return pupils.passed > 0 || adults.passed == adults.filled;
     return pupils.passed > 0 && 2 * (pupils.passed + adults.passed) > pupils.filled;
+}
+
+static bool is_active(const char *text)
+{
+    return text_means(text, HEADING_ACTIVE);
 }
 
 /* Where nearly everyone has a leaving date, it is the end of the school year. */
@@ -57,6 +56,9 @@ void columns_find_roles(const Spreadsheet *sheet, const Row *shown, Columns *col
             continue;
         if (holds_roles(sheet, columns, column))
             field_add(&columns->roles, column);
+        if (field_has(&columns->headed[HEADING_STATUS], column) ||
+            tally_is_most(tally_column(sheet, columns->first_row, column, is_active)))
+            field_add(&columns->statuses, column);
         if (field_has(&columns->headed[HEADING_LEAVING], column) &&
             marks_leavers(sheet, columns->first_row, column))
             field_add(&columns->leaving, column);
@@ -82,6 +84,12 @@ static bool is_gone(const char *text)
 static bool is_gone_or_adult(const char *text)
 {
     return is_gone(text) || is_adult_role(text);
+}
+
+/* Some systems give the initial of "inactive" or "withdrawn". */
+static bool is_gone_status(const char *text)
+{
+    return is_gone_or_adult(text) || strcmp(text, "I") == 0 || strcmp(text, "W") == 0;
 }
 
 static bool is_gone_code(const char *text)
@@ -116,7 +124,7 @@ const char *row_not_pupil(Spreadsheet *sheet, const Columns *columns, const Row 
         return "a test account";
     const Field *headed = columns->headed;
     const Entry *entry = find_cell(sheet, row, &columns->roles, is_adult_role);
-    entry = entry ? entry : find_cell(sheet, row, &headed[HEADING_STATUS], is_gone_or_adult);
+    entry = entry ? entry : find_cell(sheet, row, &columns->statuses, is_gone_status);
     if (entry)
         return entry->text;
 

@@ -65,8 +65,9 @@ TEST(headings_are_known_in_many_languages)
 
 TEST(a_label_over_a_list_is_no_pupil)
 {
-    static const char *const labels[] = {"Roster", "4B",   "Column1",       "Class list", "Year 4",
-                                         "3年2組", "名簿", "Список класса", "Sheet 1",    "5-a"};
+    static const char *const labels[] = {"Roster",  "4B",     "Column1",    "Class list",
+                                         "Year 4",  "3年2組", "名簿",       "Список класса",
+                                         "Sheet 1", "5-a",    "Spring 2027"};
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
         g_autofree char *text = g_strconcat(labels[i], "\nAna\nBo\n", NULL);
         assert_pupils(text, "Ana|Bo");
@@ -114,6 +115,12 @@ TEST(only_present_pupils_get_sheets)
     assert_pupils("Name,Date of leaving\nAna,\nBo,01/05/2026\n", "Ana");
     assert_pupils("氏名,区分\n青木 空,児童\n森 花子,担任\n", "青木 空");
     assert_pupils("Ana\nCy Fox (teacher)\n", "Ana");
+    assert_pupils("Ana\nBo\nTeacher: Cy Fox\n", "Ana|Bo");
+    assert_pupils("Ana,Active\nBo,Inactive\nCy,Active\n", "Ana|Cy");
+    assert_pupils("Name,Status\nAna,A\nBo,I\n", "Ana");
+    assert_pupils(
+        "Last Name,First Name,Essay\nDate,,1 May\nPoints,,9\nClass average,,8\nRuiz,Ana,8\n",
+        "Ana Ruiz");
     assert_says("Name,Role\nAna,Student\nCy,Janitor\n", "\"Cy\" (Janitor) is taken as a pupil");
     assert_says("Name,Role\nCy,Teacher\n", "give --everyone");
     assert_reads("Name,Role\nAna,Mother\nBo,Wolf\n", "Ana|Bo");
@@ -130,7 +137,7 @@ TEST(a_pupil_on_several_rows_gets_one_sheet)
                   "3. In-Meeting Activities\nName\tJoin Time\tLeave Time\tDuration\tEmail\tRole\n"
                   "Ana\t9:00\t9:30\t30m\ta@example.org\tPresenter\n",
                   "Ana");
-    assert_reads("ID,Name\n1,Ana\n2,Ana\n,Ana\n,Ana\n", "Ana|Ana|Ana|Ana");
+    assert_reads("ID,Name\n1,Ana\n2,Ana\nn/a,Ana\nn/a,Ana\n", "Ana|Ana|Ana|Ana");
 }
 
 TEST(names_are_printed_as_pupils_are_called)
@@ -200,6 +207,7 @@ TEST(letters_and_numbers_are_no_class)
     assert_says("12.5\n13.1\n99\n", "numbers, not names");
     assert_reads("María de los Ángeles de la Cruz\nana de la paz\nAl King Jr.\n",
                  "María de los Ángeles de la Cruz|ana de la paz|Al King Jr.");
+    assert_says("a@example.org\nb@example.org\n", "is printed as it stands");
     assert_says("Name\nZoÃ« Adler\n", "seems to have lost letters");
 }
 
