@@ -92,7 +92,9 @@ static bool is_misplaced(gunichar before, gunichar c, gunichar after)
 {
     if (!g_unichar_isprint(c) || g_unichar_type(c) == G_UNICODE_PRIVATE_USE)
         return c != 0xad; /* a soft hyphen */
-    if (g_unichar_isspace(c) || c >= 0x3000 || is_among(c, "’‘´·–—…ºªµ°×"))
+    if (is_among(c, "ºª"))
+        return g_unichar_islower(after) && !g_unichar_isdigit(before) && before != 'N';
+    if (g_unichar_isspace(c) || c >= 0x3000 || is_among(c, "’‘´·–—…µ°×"))
         return false;
     if (is_letter(before))
         return is_letter(after) || !is_among(c, "”“»«›‹®™©²€†");
@@ -103,7 +105,7 @@ static bool is_misplaced(gunichar before, gunichar c, gunichar after)
 static bool has_rare_letter(const char *text)
 {
     return g_regex_match_simple("(*UCP)ý\\w|þ[^óôr]|[aeiou]ð[aeiou]n\\b|õ(?!e)|[^o]û|ì\\w|ø[aeií]|"
-                                "\\bè[a-z]|iæ\\b|[ai]è\\b|[cnt]ê\\b|ñsk",
+                                "\\bè[a-z]|iæ\\b|[ai]è\\b|[cnt]ê\\b|ñsk|ã[b-df-hj-rt-y]",
                                 text, G_REGEX_CASELESS, 0);
 }
 

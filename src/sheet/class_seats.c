@@ -55,10 +55,11 @@ static bool read_level(const Roster *roster, const Pupil *pupil, Level *level, E
     /* A Japanese keyboard types wide digits. */
     g_autofree char *text = g_utf8_normalize(pupil->level, -1, G_NORMALIZE_NFKC);
     return !*text || level_parse(text, level, error) ||
-           spreadsheet_refuse(roster->sheet, pupil->line, error,
-                              "the level \"%s\" is not a number from 1 to 13; correct it, leave "
-                              "it empty, or rename the column if it means something else",
-                              pupil->level);
+           spreadsheet_refuse(
+               roster->sheet, pupil->line, error,
+               "the level \"%s\" is not a number from 1 to 13; correct it, leave "
+               "it empty, or give --level-column none if the column means something else",
+               pupil->level);
 }
 
 static int compare_groups(const void *a, const void *b)
@@ -77,10 +78,11 @@ static bool seat_pupils(const Roster *roster, const MazeSettings *mazes,
         if (!read_level(roster, seat.pupil, &seat.level, error))
             return false;
         g_autofree char *group = fold(seat.pupil->group);
+        g_autofree char *seed_group = fold(seat.pupil->seed_group);
         seat.group = group_number(groups, group);
         seat.series = level_series(mazes, seat.level);
         if (!settings->same)
-            seat.series = pupil_series(seat.series, group, seat.pupil->name, namesakes);
+            seat.series = pupil_series(seat.series, seed_group, seat.pupil->seed_name, namesakes);
         g_array_append_val(seats, seat);
     }
     g_array_sort(seats, compare_groups); /* which is stable */
