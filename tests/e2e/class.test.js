@@ -217,7 +217,7 @@ test('a fault in the roster names its line, and nothing is written', (t) => {
   }
   refused('Ana\n\nBo \u{10fffd}\n', /roster.csv, line 3: .*U\+10FFFD.*install/);
   refused('Who,Level\nAna,3\n', /1 "Who", 2 "Level".*--name-column/);
-  refused('Ana\n', /^(?!.*line).*font "Nope"/, '--font Nope');
+  refused('Ana\n', /^mazepress: the font "Nope"/m, '--font Nope');
   refused('Ana\nBo\n', /120000 mazes are over the limit/, '--count 60000');
   at.refused(/cannot read "absent.csv"/, 'class absent.csv');
   at.refused(/is an input/, 'class roster.csv --format pdf -o roster.csv');
