@@ -69,7 +69,7 @@ static bool draw(mzp_job *job, const Maze *maze, bool answer, cairo_t *cairo, Bo
 {
     WATCH_FOR_STOP(handle_reporter(job));
     g_autoptr(Options) options = options_derive(job->options);
-    if (!options_load_template(options, error))
+    if (!options_load_template(options, NULL, error))
         return false;
 
     const Look look = design_resolve(options, 0).look;

@@ -39,9 +39,16 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
     return options_set_entry(loading->options, entry, loading->origin, error);
 }
 
-static bool load_file(Options *options, const char *path, Origin origin, Error *error)
+char *options_read_text(const Options *options, const char *path, const Reporter *reporter,
+                        Error *error)
 {
-    g_autofree char *text = text_file_read(path, error);
+    return text_file_read_as(path, options_text(options, OPTION_ENCODING), reporter, error);
+}
+
+static bool load_file(Options *options, const char *path, Origin origin, const Reporter *reporter,
+                      Error *error)
+{
+    g_autofree char *text = options_read_text(options, path, reporter, error);
     return text && ini_visit(text, path, load_entry, &(Loading){options, origin}, error);
 }
 
@@ -49,14 +56,15 @@ bool options_load_config(Options *options, Error *error)
 {
     g_autofree char *path =
         g_build_filename(g_get_user_config_dir(), "mazepress", "config.ini", NULL);
-    return !g_file_test(path, G_FILE_TEST_EXISTS) || load_file(options, path, ORIGIN_CONFIG, error);
+    return !g_file_test(path, G_FILE_TEST_EXISTS) ||
+           load_file(options, path, ORIGIN_CONFIG, NULL, error);
 }
 
-bool options_load_template(Options *options, Error *error)
+bool options_load_template(Options *options, const Reporter *reporter, Error *error)
 {
     const Value *chosen = options_get(options, OPTION_TEMPLATE);
     if (chosen->choice < 0)
-        return load_file(options, chosen->text, ORIGIN_TEMPLATE, error);
+        return load_file(options, chosen->text, ORIGIN_TEMPLATE, reporter, error);
 
     const char *name = template_name(chosen->choice);
     return ini_visit(catalogue_file("sheets", name)->data, name, load_entry,

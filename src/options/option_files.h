@@ -2,12 +2,17 @@
 #ifndef OPTIONS_OPTION_FILES_H
 #define OPTIONS_OPTION_FILES_H
 
+#include "base/reporter.h"
 #include "options/options.h"
+
+/* Any text file that a run reads, by its --encoding. Free the result with g_free(). */
+char *options_read_text(const Options *options, const char *path, const Reporter *reporter,
+                        Error *error);
 
 /* Reads mazepress/config.ini under XDG_CONFIG_HOME, if there is one. */
 bool options_load_config(Options *options, Error *error);
 
-bool options_load_template(Options *options, Error *error);
+bool options_load_template(Options *options, const Reporter *reporter, Error *error);
 
 /* Checks the `version` key of a stored INI format against the newest that this program reads. */
 bool options_check_version(const char *value, int newest, Error *error);

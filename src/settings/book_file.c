@@ -23,24 +23,27 @@ static void take_starter(BookFile *file, const Options *options)
     file->text = g_strdup(catalogue_file("books", name)->data);
 }
 
-static bool take_bytes(BookFile *file, GBytes *input, Error *error)
+static bool take_bytes(BookFile *file, const Request *request, Error *error)
 {
     size_t size;
-    const void *bytes = g_bytes_get_data(input, &size);
+    const void *bytes = g_bytes_get_data(request->input, &size);
     file->name = g_strdup("the book file");
     if (size > LIMIT_FILE_BYTES)
         return error_request(error, "the book file is larger than 8 MiB");
-    file->text = text_decode(size ? bytes : "", size, error);
+    const TextSource source = {file->name, options_text(request->options, OPTION_ENCODING),
+                               request->reporter};
+    file->text = text_decode_as(bytes, size, &source, error);
     return file->text || error_prefix(error, "%s: ", file->name);
 }
 
-static bool take_file(BookFile *file, const char *path, Error *error)
+static bool take_file(BookFile *file, const Request *request, Error *error)
 {
+    const char *path = request->arguments[0];
     if (names_index(starter_name, path) >= 0 && !g_file_test(path, G_FILE_TEST_EXISTS))
         return error_request(error, "there is no file \"%s\"; did you mean --starter %s?", path,
                              path);
     file->name = g_strdup(strcmp(path, "-") == 0 ? "standard input" : path);
-    file->text = text_file_read(path, error);
+    file->text = options_read_text(request->options, path, request->reporter, error);
     if (!file->text)
         return false;
     return file->text[strspn(file->text, " \t\n")] ||
@@ -56,9 +59,9 @@ static bool take_text(BookFile *file, const Request *request, Error *error)
     if (has_file && options_asked(request->options, OPTION_STARTER))
         return error_option(error, "starter", "give a book file or --starter, not both");
     if (request->input)
-        return take_bytes(file, request->input, error);
+        return take_bytes(file, request, error);
     if (has_file)
-        return take_file(file, request->arguments[0], error);
+        return take_file(file, request, error);
     if (options_has(request->options, OPTION_STARTER))
         take_starter(file, request->options);
     return true;

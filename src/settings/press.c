@@ -1,14 +1,15 @@
 #include "settings/press.h"
 
-#include "base/text_file.h"
 #include "options/catalogue.h"
+#include "options/option_files.h"
 
 static const Value *if_asked(const Options *options, OptionId id)
 {
     return options_asked(options, id) ? options_get(options, id) : NULL;
 }
 
-bool press_resolve(const Options *options, PressSettings *press, Error *error)
+bool press_resolve(const Options *options, const Reporter *reporter, PressSettings *press,
+                   Error *error)
 {
     const Value *printer = options_get(options, OPTION_PRINTER);
     const int stock = options_get(options, OPTION_STOCK)->choice;
@@ -16,7 +17,7 @@ bool press_resolve(const Options *options, PressSettings *press, Error *error)
         .has_printer = options_has(options, OPTION_PRINTER),
         .printer = printer->text,
         .rules = printer->choice < 0
-                     ? text_file_read(printer->text, error)
+                     ? options_read_text(options, printer->text, reporter, error)
                      : g_strdup(catalogue_file("printers", printer_name(printer->choice))->data),
         .stock = stock,
         .stock_name = stock_name(stock),

@@ -2,6 +2,7 @@
 #ifndef SETTINGS_PRESS_H
 #define SETTINGS_PRESS_H
 
+#include "base/reporter.h"
 #include "options/options.h"
 
 typedef struct {
@@ -26,7 +27,8 @@ typedef struct {
 } CoverSettings;
 
 /* Free its rules with g_free(). */
-bool press_resolve(const Options *options, PressSettings *press, Error *error);
+bool press_resolve(const Options *options, const Reporter *reporter, PressSettings *press,
+                   Error *error);
 CoverSettings cover_resolve(const Options *options);
 
 #endif

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "base/length.h"
+#include "base/text_file.h"
 #include "options/catalogue.h"
 #include "options/option_files.h"
 #include "settings/book_file.h"
@@ -13,7 +14,7 @@ static bool complete(const Request *request, Options *options, BookFile *file, E
 {
     return (options_command(options) != COMMAND_BOOK ||
             book_file_open(file, request, options, error)) &&
-           options_load_template(options, error);
+           options_load_template(options, request->reporter, error);
 }
 
 bool settings_complete_options(const Request *request, Options *options, Error *error)
@@ -99,6 +100,7 @@ static ClassSettings resolve_class(const Options *options)
         .roster.columns = {[FIELD_NAME] = options_text(options, OPTION_NAME_COLUMN),
                            [FIELD_LEVEL] = options_text(options, OPTION_LEVEL_COLUMN),
                            [FIELD_GROUP] = options_text(options, OPTION_CLASS_COLUMN)},
+        .roster.encoding = options_text(options, OPTION_ENCODING),
         .roster.everyone = options_flag(options, OPTION_EVERYONE),
         .same = options_flag(options, OPTION_SAME),
         .spares = options_number(options, OPTION_SPARES),
@@ -108,7 +110,8 @@ static ClassSettings resolve_class(const Options *options)
 static bool resolve(const Request *request, Settings *settings, Error *error)
 {
     const Options *options = settings->options;
-    if (!resolve_chapters(request, settings, error))
+    if (!resolve_chapters(request, settings, error) ||
+        !encoding_check(options_text(options, OPTION_ENCODING), error))
         return false;
     if (option_serves(&option_table[OPTION_SEED], settings->command))
         settings->seed = options_text(options, OPTION_SEED);
@@ -120,7 +123,7 @@ static bool resolve(const Request *request, Settings *settings, Error *error)
     settings->cover = cover_resolve(options);
     return files_resolve(options, request->only_mazes, &settings->files, error) &&
            resolve_paper(options, &settings->paper, error) && read_clock(settings, error) &&
-           press_resolve(options, &settings->press, error) &&
+           press_resolve(options, request->reporter, &settings->press, error) &&
            effects_check(settings, request->reporter, error);
 }
 

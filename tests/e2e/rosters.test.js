@@ -32,3 +32,15 @@ test('a run says what it read, unless it is quiet', (t) => {
   );
   assert.equal(at.run('class roster.csv -o b.json --quiet').stderr, '');
 });
+
+test('--encoding applies to a roster and to a template, and a doubtful guess names it', (t) => {
+  const at = desk(t);
+  const roster = Buffer.from('Name\nGerg\xf5\n', 'latin1');
+  assert.equal(mazesOf(at, roster, '--encoding windows-1250')[0].name, 'Gergő');
+  assert.match(at.run('class roster.csv -o a.json').stderr, /warning: .*--encoding windows-1250/);
+  at.write('own.ini', Buffer.from('title = Gerg\xf5\n', 'latin1'));
+  assert.match(at.run('--template own.ini -o a.pdf').stderr, /warning: own.ini: .*--encoding/);
+  at.run('--template own.ini --encoding windows-1250 -o b.pdf');
+  assert.match(at.pages('b.pdf')[0], /Gergő/);
+  at.refused(/unknown encoding "klingon"/, '--encoding klingon');
+});

@@ -79,7 +79,7 @@ TEST(every_template_loads_for_every_command)
             g_autoptr(Options) options = options_create(command);
             Error error;
             set(options, "template", template_name(i), ORIGIN_CONFIG);
-            if (!options_load_template(options, &error))
+            if (!options_load_template(options, NULL, &error))
                 fail_msg("%s", error.message);
         }
     }
