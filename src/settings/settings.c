@@ -129,13 +129,14 @@ static bool resolve(const Request *request, Settings *settings, Error *error)
 
 Settings *settings_resolve(const Request *request, Error *error)
 {
-    g_autoptr(Settings) settings = g_new0(Settings, 1);
+    Settings *settings = g_new0(Settings, 1);
     settings->command = options_command(request->options);
     settings->options = options_derive(request->options);
     settings->chapters = g_ptr_array_new_with_free_func((GDestroyNotify)chapter_destroy);
     if (resolve(request, settings, error))
-        return g_steal_pointer(&settings);
+        return settings;
     settings_blame(settings, error);
+    settings_destroy(settings);
     return NULL;
 }
 
