@@ -53,7 +53,7 @@ static Point recording_size(const Picture *picture)
     return (Point){ceil(picture->size.x), ceil(picture->size.y)};
 }
 
-static cairo_surface_t *record(PictureForm form, bool for_vector, Error *error)
+static cairo_surface_t *record(PictureForm form, Error *error)
 {
     const Point size = recording_size(form.picture);
     cairo_surface_t *surface = cairo_recording_surface_create(
@@ -61,7 +61,7 @@ static cairo_surface_t *record(PictureForm form, bool for_vector, Error *error)
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, size.x / form.picture->size.x, size.y / form.picture->size.y);
     if (form.picture->drawing)
-        draw_paths(cairo, form, for_vector);
+        draw_paths(cairo, form, true);
     else if (!draw_svg(cairo, form.picture, error))
         g_clear_pointer(&surface, cairo_surface_destroy);
     cairo_destroy(cairo);
@@ -129,14 +129,30 @@ static cairo_surface_t *find_surface(PictureStore *store, PictureKey key, bool f
     cairo_surface_t *surface = picture_store_find(store, key);
     if (surface)
         return surface;
-    surface = key.side ? create_image(key, for_vector, error) : record(key.form, for_vector, error);
+    surface = key.side ? create_image(key, for_vector, error) : record(key.form, error);
     if (surface)
         picture_store_add(store, key, surface);
     return surface;
 }
 
+/* Cairo would round a recording to whole pixels, which can leave a white edge. */
+static void draw_in_place(cairo_t *cairo, const Item *item)
+{
+    cairo_save(cairo);
+    cairo_new_path(cairo);
+    cairo_rectangle(cairo, item->box.x, item->box.y, item->box.width, item->box.height);
+    cairo_clip(cairo);
+    canvas_transform(cairo, transform_between(picture_frame(item->form.picture), item->box));
+    draw_paths(cairo, item->form, false);
+    cairo_restore(cairo);
+}
+
 bool canvas_paint_picture(cairo_t *cairo, const Item *item, PictureStore *store, Error *error)
 {
+    if (item->form.picture->drawing && !canvas_is_vector(cairo)) {
+        draw_in_place(cairo, item);
+        return true;
+    }
     PictureKey key = {.form = item->form};
     if (!stays_vector(key.form))
         key.side = picture_choose_side(key.form, pixels_wanted(cairo, item->box));

@@ -8,7 +8,7 @@ enum { LEAST_SIDE = 3 * PRINT_DPI, SIDE_STEP = 2 * PRINT_DPI };
 
 /* An outline starts where a channel differs by the first of these, and is solid by the second. */
 enum { FAINT_EDGE = 24, SOLID_EDGE = 48 };
-enum { DARK_BELOW = 44, MOST_OUTLINE_PIXELS = 9, SIDE_IN_OUTLINES = 150 };
+enum { BLACK_BELOW = 64, MOST_OUTLINE_PIXELS = 9, SIDE_IN_OUTLINES = 150 };
 
 double picture_own_side(const Picture *picture)
 {
@@ -103,20 +103,25 @@ static void find_contrast(const PicturePixels *pixels, int channel, uint8_t *lig
         contrast[i] = MAX(contrast[i], lightest[i] - channel_level(pixels->argb[i], channel));
 }
 
-/* Edges and dark parts become black, and the rest white. */
-static bool turn_to_outline(PicturePixels *pixels, Error *error)
+static bool is_nearly_black(uint32_t argb)
+{
+    return channel_level(argb, 0) < BLACK_BELOW && channel_level(argb, 1) < BLACK_BELOW &&
+           channel_level(argb, 2) < BLACK_BELOW;
+}
+
+/* Edges and the darkest parts become black, and the rest white. */
+static bool turn_to_outline(PicturePixels *pixels, bool is_opaque, Error *error)
 {
     const size_t count = count_pixels(pixels);
     uint8_t *contrast = calloc(2, count);
     if (!contrast)
         return picture_no_memory(error);
-    for (int channel = 0; channel < 4; channel++)
+    for (int channel = 0; channel < (is_opaque ? 3 : 4); channel++)
         find_contrast(pixels, channel, contrast + count, contrast);
     for (size_t i = 0; i < count; i++) {
         uint32_t *argb = &pixels->argb[i];
-        const double lightness = color_lightness(pixel_on_ground(*argb, COLOR_WHITE)) * 0xff;
         const double paper = (double)(SOLID_EDGE - contrast[i]) / (SOLID_EDGE - FAINT_EDGE);
-        set_grey(argb, lightness < DARK_BELOW ? 0 : lround(CLAMP(paper, 0, 1) * (*argb >> 24)));
+        set_grey(argb, is_nearly_black(*argb) ? 0 : lround(CLAMP(paper, 0, 1) * (*argb >> 24)));
     }
     free(contrast);
     return true;
@@ -131,7 +136,8 @@ PicturePixels *picture_pixels(PictureForm form, uint32_t side, Error *error)
                                                            is_wide ? shorter : side, error);
     if (pixels && form.ink == PICTURE_IN_GREY)
         turn_grey(pixels);
-    if (pixels && (form.ink != PICTURE_IN_OUTLINE || turn_to_outline(pixels, error)))
+    if (pixels && (form.ink != PICTURE_IN_OUTLINE ||
+                   turn_to_outline(pixels, picture->file->facts.is_opaque, error)))
         return g_steal_pointer(&pixels);
     if (error->kind != ERROR_CANCELLED)
         error_add_prefix(error, "%s: ", picture->name);
