@@ -9,8 +9,10 @@
 
 enum { SVG_DPI = 96 };
 
+/* Cairo 1.16's SVG writer never lets go of a recording. Finishing one frees all but its shell. */
 static void destroy_surface(void *surface)
 {
+    cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
 }
 

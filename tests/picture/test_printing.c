@@ -1,7 +1,9 @@
 /* Each kind of picture in each writer, by its ink. The samples are all one design: a bar twice as
  * wide as it is high, with empty edges round it, red on the left and black at the bottom right. */
+#include <cairo-pdf.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "output/caller_canvas.h"
 #include "output/measure.h"
 #include "picture/builtin.h"
 #include "picture/loader.h"
@@ -115,6 +117,31 @@ TEST(every_kind_is_trimmed_placed_and_inked_in_every_writer)
             assert_inks(image);
             assert_color(image, 70, 150, kind == JPEG ? COLOR_WHITE : YELLOW);
         }
+    }
+}
+
+static cairo_status_t keep_bytes(void *file, const unsigned char *bytes, unsigned size)
+{
+    g_string_append_len(file, (const char *)bytes, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* Cairo writes the page only after our surfaces have gone. */
+TEST(pictures_reach_a_pdf_that_the_caller_finishes_later)
+{
+    g_autoptr(Page) page = page_create(NULL);
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        GString *file = g_string_new(NULL);
+        cairo_t *cairo = canvas_create_context(
+            cairo_pdf_surface_create_for_stream(keep_bytes, file, PRINTED_SIDE, PRINTED_SIDE));
+        page_reset(page, (Point){PRINTED_SIDE, PRINTED_SIDE});
+        draw_every_way(page, samples[kind]);
+        Error error;
+        assert_true(caller_canvas_draw(cairo, page, (Point){0, 0}, NULL, &error));
+        assert_true(canvas_finish(cairo, true, &error));
+        g_autoptr(GBytes) pdf = g_string_free_to_bytes(file);
+        g_autoptr(cairo_surface_t) image = printed_view(AS_PDF, pdf);
+        assert_placed(image);
     }
 }
 
@@ -269,6 +296,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_is_trimmed_placed_and_inked_in_every_writer),
+        cmocka_unit_test(pictures_reach_a_pdf_that_the_caller_finishes_later),
         cmocka_unit_test(a_file_stores_a_picture_once_and_in_the_same_bytes_every_time),
         cmocka_unit_test(svg_stays_vector_and_a_photograph_stays_jpeg),
         cmocka_unit_test(a_press_file_has_no_rgb_and_no_transparency),

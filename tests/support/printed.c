@@ -92,18 +92,23 @@ static cairo_status_t read_png(void *cursor, unsigned char *bytes, unsigned size
     return CAIRO_STATUS_SUCCESS;
 }
 
-cairo_surface_t *printed_image(Writer writer, Draw draw, const void *subject)
+cairo_surface_t *printed_view(Writer writer, GBytes *file)
 {
     static const char *const viewers[] = {[AS_PDF] = "pdftoppm -r 144 -png -",
                                           [AS_PRESS] = "pdftoppm -r 144 -png -",
                                           [AS_SVG] = "rsvg-convert -d 144 -p 144 -b white",
                                           [AS_PNG] = "cat"};
-    if (writer == AS_CALLER)
-        return draw_as_caller(draw, subject);
-    g_autoptr(GBytes) file = printed_file(writer, 1, draw, subject);
     g_autoptr(GBytes) png = printed_through(file, viewers[writer]);
     const unsigned char *cursor = g_bytes_get_data(png, NULL);
     return cairo_image_surface_create_from_png_stream(read_png, &cursor);
+}
+
+cairo_surface_t *printed_image(Writer writer, Draw draw, const void *subject)
+{
+    if (writer == AS_CALLER)
+        return draw_as_caller(draw, subject);
+    g_autoptr(GBytes) file = printed_file(writer, 1, draw, subject);
+    return printed_view(writer, file);
 }
 
 static Color pixel_at(cairo_surface_t *image, int x, int y)

@@ -18,7 +18,8 @@ GBytes *printed_file(Writer writer, size_t pages, Draw draw, const void *subject
 /* What a shell command writes, given the file on its standard input and in "$1". */
 GBytes *printed_through(GBytes *file, const char *command);
 
-/* The page as Poppler, librsvg or Cairo shows it, on white. */
+/* The file or the page as Poppler, librsvg or Cairo shows it, on white. */
+cairo_surface_t *printed_view(Writer writer, GBytes *file);
 cairo_surface_t *printed_image(Writer writer, Draw draw, const void *subject);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
