@@ -153,7 +153,8 @@ static bool suits_door(const Grid *grid, uint32_t wall)
     for (uint32_t step = 1; step < grid_wall_steps(grid, wall); step++)
         if (spot_distance_to_line(grid_wall_spot(grid, wall, step), from, to) > MOST_BULGE)
             return false;
-    return sight_of_side(grid, grid->walls[wall].cells[0], wall) >= LEAST_SIGHT;
+    const uint32_t cell = grid->walls[wall].cells[0];
+    return sight_of_side(grid, cell, wall) >= LEAST_SIGHT && !sight_is_pinched(grid, cell, wall);
 }
 
 /* A gap spoils a true outline least where that runs straight on to both sides. */

@@ -45,6 +45,19 @@ static bool has_distinct_neighbours(const Grid *grid, uint32_t cell)
     return true;
 }
 
+/* The links keep their distance, but the border may curl in between them. */
+static bool has_pinch(const Grid *grid, uint32_t cell)
+{
+    const uint32_t count = grid_side_count(grid, cell), *sides = grid_sides(grid, cell);
+    bool is_on_border = false;
+    for (uint32_t i = 0; i < count; i++)
+        is_on_border |= grid_is_border(grid, sides[i]);
+    for (uint32_t i = 0; is_on_border && i < count; i++)
+        if (!grid_is_border(grid, sides[i]) && sight_is_pinched(grid, cell, sides[i]))
+            return true;
+    return false;
+}
+
 static Outcome check_connected(const Grid *grid)
 {
     uint32_t *pieces = sets_create(grid->cell_count), joins = 0;
@@ -60,7 +73,8 @@ static Outcome check_connected(const Grid *grid)
 static Outcome finish_cells(Grid *grid)
 {
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
-        if (!has_distinct_neighbours(grid, cell) || !sight_place_centre(grid, cell))
+        if (!has_distinct_neighbours(grid, cell) || has_pinch(grid, cell) ||
+            !sight_place_centre(grid, cell))
             return OUTCOME_UNFIT;
     return check_connected(grid);
 }

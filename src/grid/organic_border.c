@@ -81,6 +81,13 @@ uint32_t border_steps(const Border *border, uint32_t from, uint32_t to)
     return to >= from ? to - from : to + border->points[from].count - from;
 }
 
+bool border_is_within(const Border *border, uint32_t a, uint32_t b, int64_t distance)
+{
+    const int64_t most = distance / border->step;
+    return border->points[a].first == border->points[b].first &&
+           (border_steps(border, a, b) < most || border_steps(border, b, a) < most);
+}
+
 Spot border_chord(const Border *border, uint32_t point, int64_t distance)
 {
     const int64_t most = border->points[point].count / LEAST_LOOP_POINTS;

@@ -34,6 +34,9 @@ uint32_t border_after(const Border *border, uint32_t point, int64_t steps);
 /* The steps forward from one point to another of its loop. */
 uint32_t border_steps(const Border *border, uint32_t from, uint32_t to);
 
+/* Whether two points are of one loop, and within this distance along it. */
+bool border_is_within(const Border *border, uint32_t a, uint32_t b, int64_t distance);
+
 /* From a point to the one that is `distance` further round, or back. */
 Spot border_chord(const Border *border, uint32_t point, int64_t distance);
 

@@ -17,6 +17,7 @@ enum {
 };
 
 #define LONGEST_LINK HUNDREDTHS(190)
+#define LEAST_CUT_OFF HUNDREDTHS(230) /* along the border */
 #define MOST_SLACK HUNDREDTHS(16)
 #define LINK_REACH (LONGEST_LINK + HUNDREDTHS(25))
 
@@ -76,13 +77,21 @@ static void measure_room(const Mesh *mesh, Line *line, const uint32_t *near_post
         note_obstacle(line, border->points[near.index].spot, &border->points[near.index], false);
 }
 
+/* Such a link would leave a sliver of a cell. */
+static bool cuts_off_a_tip(const Mesh *mesh, const Post *from, const Post *to)
+{
+    return !post_is_inner(from) && !post_is_inner(to) &&
+           border_is_within(mesh->border, from->point, to->point, LEAST_CUT_OFF);
+}
+
 static void consider_pair(Linker *linker, uint32_t from, uint32_t to, const uint32_t *near_posts,
                           unsigned count)
 {
     const Post *posts = linker->mesh->posts;
     const Spot step = spot_subtract(posts[to].spot, posts[from].spot);
     const int64_t length = spot_length(step);
-    if (length < ORGANIC_GAP || length >= LONGEST_LINK || linker->count == linker->capacity)
+    if (length < ORGANIC_GAP || length >= LONGEST_LINK || linker->count == linker->capacity ||
+        cuts_off_a_tip(linker->mesh, &posts[from], &posts[to]))
         return;
     Line line = {{&posts[from], &posts[to]},
                  spot_scale(step, SPOT_UNIT, length),

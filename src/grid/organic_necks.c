@@ -12,14 +12,6 @@ enum { MOST_WIDENINGS = 24 };
 /* Edges that meet within this distance along the border form a tip, which may stay sharp. */
 #define TIP_LENGTH HUNDREDTHS(260)
 
-static bool is_tip(const Border *border, uint32_t a, uint32_t b, int64_t tip_length)
-{
-    if (border->points[a].first != border->points[b].first)
-        return false;
-    const int64_t most = tip_length / border->step;
-    return border_steps(border, a, b) < most || border_steps(border, b, a) < most;
-}
-
 /* The nearest point that forms a neck with this one, or NULL. */
 static const BorderPoint *find_neck(const Border *border, uint32_t index, int64_t tip_length)
 {
@@ -28,7 +20,8 @@ static const BorderPoint *find_neck(const Border *border, uint32_t index, int64_
     for (Nearby near = bins_near(&border->bins, point->spot, reach); nearby_next(&near);) {
         const BorderPoint *other = &border->points[near.index];
         if (spot_is_within(point->spot, other->spot, reach) && border_faces(point, other->spot) &&
-            border_faces(other, point->spot) && !is_tip(border, index, near.index, tip_length)) {
+            border_faces(other, point->spot) &&
+            !border_is_within(border, index, near.index, tip_length)) {
             nearest = other;
             reach = spot_length(spot_subtract(point->spot, other->spot));
         }

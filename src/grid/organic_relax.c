@@ -57,7 +57,7 @@ static void slide(Mesh *mesh, Post *post, Spot pull)
     const int64_t ahead = border_steps(border, post->point, next->point) * border->step;
     const int64_t behind = border_steps(border, previous->point, post->point) * border->step;
     const int64_t wish =
-        spot_cross(pull, border->points[post->point].inward) / SPOT_UNIT + (ahead - behind) / 10;
+        spot_cross(pull, border->points[post->point].inward) / SPOT_UNIT + (ahead - behind) / 6;
     const int64_t move = integer_clamp(wish, behind > LEAST_SPACING ? LEAST_SPACING - behind : 0,
                                        ahead > LEAST_SPACING ? ahead - LEAST_SPACING : 0);
     const int64_t steps = (move + (move < 0 ? -border->step : border->step) / 2) / border->step;

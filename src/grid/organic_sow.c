@@ -10,7 +10,7 @@ enum { LEAST_LOOP_POSTS = 3, NOTCH_TURN = 40 * DEGREE };
 /* Of the posts on the border, in hundredths. */
 static const int spacings[SOWING_VARIANTS] = {100, 92, 106, 86, 96, 89, 103, 83};
 
-#define CROWDED HUNDREDTHS(72) /* no post is sown nearer to another, or to the border */
+#define CROWDED HUNDREDTHS(72) /* no post is sown nearer to another */
 #define SPARSE HUNDREDTHS(146) /* a wider gap in a ring gets a post */
 #define RING_REACH HUNDREDTHS(190)
 #define NOTCH_REACH HUNDREDTHS(30)
@@ -98,8 +98,8 @@ static void sow_loop(Sower *sower, uint32_t first, unsigned variant)
 static bool is_well_inside(const Border *border, Spot spot)
 {
     const BorderPoint *nearest = border_nearest(border, spot, 2 * CROWDED);
-    return !nearest ||
-           (border_faces(nearest, spot) && !spot_is_within(nearest->spot, spot, CROWDED));
+    return !nearest || (border_faces(nearest, spot) &&
+                        !spot_is_within(nearest->spot, spot, ORGANIC_GAP + HUNDREDTHS(4)));
 }
 
 static void merge(Sower *sower, uint32_t post, Spot spot, Spot heading)

@@ -1,5 +1,7 @@
 #include "grid/sight.h"
 
+#include "grid/organic.h"
+
 enum {
     OPEN_DEPTH = SPOT_UNIT * 36 / 100,
     AMPLE_SIGHT = SPOT_UNIT * 3 / 10,
@@ -112,4 +114,53 @@ bool sight_place_centre(Grid *grid, uint32_t cell)
         is_in_the_open(grid, cell, centre) || improve_centre(grid, cell, &centre) >= LEAST_SIGHT;
     grid->centres[cell] = spot_position(centre);
     return sees;
+}
+
+/* The sides of a cell that lie clockwise between two others. With none, it is the post there. */
+typedef struct {
+    uint32_t cell, after, before; /* the last two count the cell's sides */
+} Bank;
+
+static Spot bank_start(const Grid *grid, Bank bank)
+{
+    const Wall *wall = &grid->walls[grid_sides(grid, bank.cell)[bank.after]];
+    return position_spot(grid->posts[wall->posts[wall->cells[0] == bank.cell]]);
+}
+
+static bool is_near_bank(const Grid *grid, Spot spot, Bank bank)
+{
+    const uint32_t count = grid_side_count(grid, bank.cell), *sides = grid_sides(grid, bank.cell);
+    for (uint32_t i = (bank.after + 1) % count; i != bank.before; i = (i + 1) % count)
+        for (uint32_t step = 0; step < grid_wall_steps(grid, sides[i]); step++)
+            if (spot_distance_to_line(spot, grid_wall_spot(grid, sides[i], step),
+                                      grid_wall_spot(grid, sides[i], step + 1)) < ORGANIC_CORRIDOR)
+                return true;
+    return spot_is_within(spot, bank_start(grid, bank), ORGANIC_CORRIDOR);
+}
+
+static bool nears_other_bank(const Grid *grid, Bank bank)
+{
+    const Bank other = {bank.cell, bank.before, bank.after};
+    const uint32_t count = grid_side_count(grid, bank.cell), *sides = grid_sides(grid, bank.cell);
+    for (uint32_t i = (bank.after + 1) % count; i != bank.before; i = (i + 1) % count)
+        for (uint32_t step = 0; step <= grid_wall_steps(grid, sides[i]); step++)
+            if (is_near_bank(grid, grid_wall_spot(grid, sides[i], step), other))
+                return true;
+    return is_near_bank(grid, bank_start(grid, bank), other);
+}
+
+bool sight_is_pinched(const Grid *grid, uint32_t cell, uint32_t wall)
+{
+    const uint32_t *sides = grid_sides(grid, cell);
+    uint32_t own = 0;
+    while (sides[own] != wall)
+        own++;
+    for (uint32_t other = 0; other < grid_side_count(grid, cell); other++) {
+        const bool is_new_pair = other > own || grid_is_border(grid, wall);
+        if (is_new_pair && !grid_is_border(grid, sides[other]) &&
+            (nears_other_bank(grid, (Bank){cell, own, other}) ||
+             nears_other_bank(grid, (Bank){cell, other, own})))
+            return true;
+    }
+    return false;
 }

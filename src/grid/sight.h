@@ -14,4 +14,8 @@ bool sight_place_centre(Grid *grid, uint32_t cell);
 /* How near the line from a cell's centre to the middle of a side comes to its other sides. */
 int64_t sight_of_side(const Grid *grid, uint32_t cell, uint32_t wall);
 
+/* Whether the way from this side to an inner one is anywhere narrower than a corridor. From an
+ * inner side, only those that the cell lists after it count. */
+bool sight_is_pinched(const Grid *grid, uint32_t cell, uint32_t wall);
+
 #endif
