@@ -84,7 +84,8 @@ static bool check_mask(const Chooser *chooser, const GridSpec *spec, Error *erro
     const Grid *grid = grid_cache_acquire(document->grids, spec, error);
     if (!grid)
         return false;
-    if (spec->size.columns < size_named(spec->tiling, spec->mask, SIZE_TINY).columns &&
+    if (!grid->bends &&
+        spec->size.columns < size_named(spec->tiling, spec->mask, SIZE_TINY).columns &&
         !chooser->mazes->has_size && chooser->mazes->levels.from)
         report_warning(document->request.reporter,
                        "this level leaves too few cells to show the silhouette well; try a higher "

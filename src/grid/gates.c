@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "grid/organic.h"
 #include "grid/sight.h"
 
 /* The clear space wanted outside a door: a passage, which then widens for a marker to stand in. */
@@ -21,9 +20,6 @@ enum { NEAR_POSTS = 16, FAR_POSTS = 256 };
 
 /* How much farther from its corner a gate may be, to avoid a fault. */
 enum { SIDEWAYS_PENALTY = 3 * SPOT_UNIT / 2, CRAMPED_PENALTY = 4 * SPOT_UNIT };
-
-/* A door in a curved rim is no wider than this, and cuts off no more of a bulge. */
-enum { WIDEST_DOOR = SPOT_UNIT * 3 / 2, MOST_BULGE = SPOT_UNIT / 7 };
 
 /* A gate in a curved rim moves a unit from its corner to avoid a turn of this much. */
 enum { TURN_PER_UNIT = 22 * DEGREE, UNFIT_PENALTY = 1000 * SPOT_UNIT };
@@ -142,21 +138,6 @@ static bool has_room(const Rim *rim, uint32_t index, int64_t half_width)
     return true;
 }
 
-/* A wall that bends may be a whole ear, or lie in a nook. */
-static bool suits_door(const Grid *grid, uint32_t wall)
-{
-    if (!grid->bends)
-        return true;
-    const Spot from = wall_end(grid, wall, 0), to = wall_end(grid, wall, 1);
-    if (spot_is_within(from, to, ORGANIC_CORRIDOR) || !spot_is_within(from, to, WIDEST_DOOR))
-        return false;
-    for (uint32_t step = 1; step < grid_wall_steps(grid, wall); step++)
-        if (spot_distance_to_line(grid_wall_spot(grid, wall, step), from, to) > MOST_BULGE)
-            return false;
-    const uint32_t cell = grid->walls[wall].cells[0];
-    return sight_of_side(grid, cell, wall) >= LEAST_SIGHT && !sight_is_pinched(grid, cell, wall);
-}
-
 /* A gap spoils a true outline least where that runs straight on to both sides. */
 static int64_t outline_penalty(const Rim *rim, uint32_t index)
 {
@@ -170,7 +151,7 @@ static int64_t outline_penalty(const Rim *rim, uint32_t index)
         turns += abs(bearing_turn(bearing, spot_bearing(wall_direction(grid, beside))));
     }
     return turns * SPOT_UNIT / TURN_PER_UNIT +
-           (suits_door(grid, rim->walls[index]) ? 0 : UNFIT_PENALTY);
+           (sight_suits_door(grid, rim->walls[index]) ? 0 : UNFIT_PENALTY);
 }
 
 /* The rim wall that lies farthest against `corner`, and is not one of the cell `taken`. */
@@ -225,7 +206,7 @@ static bool list_gates(Grid *grid, const Rim *rim)
     for (uint32_t i = 0; grid->gates && i < rim->count; i++) {
         const uint32_t wall = rim->walls[i];
         if (wall == grid->entrance || wall == grid->exit ||
-            (suits_door(grid, wall) && has_room(rim, i, NARROW_ROOM)))
+            (sight_suits_door(grid, wall) && has_room(rim, i, NARROW_ROOM)))
             grid->gates[grid->gate_count++] = wall;
     }
     return grid->gates;

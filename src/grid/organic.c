@@ -70,13 +70,27 @@ static Outcome check_connected(const Grid *grid)
     return joins + 1 == grid->cell_count ? OUTCOME_DONE : OUTCOME_UNFIT;
 }
 
+static bool has_room_for_doors(const Grid *grid)
+{
+    uint32_t first = GRID_NONE;
+    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+        const uint32_t cell = grid->walls[wall].cells[0];
+        if (!grid_is_border(grid, wall) || cell == first || !sight_suits_door(grid, wall))
+            continue;
+        if (first != GRID_NONE)
+            return true;
+        first = cell;
+    }
+    return false;
+}
+
 static Outcome finish_cells(Grid *grid)
 {
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
         if (!has_distinct_neighbours(grid, cell) || has_pinch(grid, cell) ||
             !sight_place_centre(grid, cell))
             return OUTCOME_UNFIT;
-    return check_connected(grid);
+    return has_room_for_doors(grid) ? check_connected(grid) : OUTCOME_UNFIT;
 }
 
 static bool settle(Mesh *mesh, unsigned rounds)

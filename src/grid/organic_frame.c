@@ -35,7 +35,7 @@ static void draw_rounded_rectangle(Spot *points, Spot span)
 {
     enum { QUARTER = FRAME_POINTS / 4 };
     const int64_t shorter = span.x < span.y ? span.x : span.y;
-    const int64_t radius = integer_clamp(shorter / 6 + SPOT_UNIT / 2, 0, shorter / 2);
+    const int64_t radius = integer_clamp(shorter / 6 + SPOT_UNIT / 2, 0, shorter / 3);
     const Spot centres[] = {{span.x - radius, radius},
                             {span.x - radius, span.y - radius},
                             {radius, span.y - radius},

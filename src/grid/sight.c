@@ -9,6 +9,9 @@ enum {
     LAST_STRIDE = SPOT_UNIT / 32
 };
 
+/* A door is no wider than this, and cuts off no more of a bulge. */
+enum { WIDEST_DOOR = SPOT_UNIT * 3 / 2, MOST_BULGE = SPOT_UNIT / 7 };
+
 static int64_t least(int64_t a, int64_t b)
 {
     return a < b ? a : b;
@@ -55,11 +58,6 @@ static int64_t sight_from(const Grid *grid, uint32_t cell, Spot centre, uint32_t
         if (grid_sides(grid, cell)[i] != wall)
             sight = least(sight, gap_to_wall(grid, grid_sides(grid, cell)[i], centre, middle));
     return sight;
-}
-
-int64_t sight_of_side(const Grid *grid, uint32_t cell, uint32_t wall)
-{
-    return sight_from(grid, cell, grid_spot(grid, cell), wall);
 }
 
 static int64_t worst_sight(const Grid *grid, uint32_t cell, Spot centre)
@@ -163,4 +161,20 @@ bool sight_is_pinched(const Grid *grid, uint32_t cell, uint32_t wall)
             return true;
     }
     return false;
+}
+
+bool sight_suits_door(const Grid *grid, uint32_t wall)
+{
+    if (!grid->bends)
+        return true;
+    const Spot from = grid_wall_spot(grid, wall, 0),
+               to = grid_wall_spot(grid, wall, grid_wall_steps(grid, wall));
+    if (spot_is_within(from, to, ORGANIC_CORRIDOR) || !spot_is_within(from, to, WIDEST_DOOR))
+        return false;
+    for (uint32_t step = 1; step < grid_wall_steps(grid, wall); step++)
+        if (spot_distance_to_line(grid_wall_spot(grid, wall, step), from, to) > MOST_BULGE)
+            return false;
+    const uint32_t cell = grid->walls[wall].cells[0];
+    return sight_from(grid, cell, grid_spot(grid, cell), wall) >= LEAST_SIGHT &&
+           !sight_is_pinched(grid, cell, wall);
 }

@@ -11,11 +11,12 @@ enum { LEAST_SIGHT = SPOT_UNIT / 5 };
 /* Sets a cell's centre. False if no place in it has a clear line to every inner wall. */
 bool sight_place_centre(Grid *grid, uint32_t cell);
 
-/* How near the line from a cell's centre to the middle of a side comes to its other sides. */
-int64_t sight_of_side(const Grid *grid, uint32_t cell, uint32_t wall);
-
 /* Whether the way from this side to an inner one is anywhere narrower than a corridor. From an
  * inner side, only those that the cell lists after it count. */
 bool sight_is_pinched(const Grid *grid, uint32_t cell, uint32_t wall);
+
+/* False of a border wall that is a whole ear, say, or lies in a nook. True in grids with no bends.
+ */
+bool sight_suits_door(const Grid *grid, uint32_t wall);
 
 #endif

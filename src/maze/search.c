@@ -32,8 +32,10 @@ enum {
     SMALLEST_MAZE = 8,
     SMALLEST_USUAL_MAZE = 19,
     LARGEST_MAZE = 120000,
-    WIDEST_MASK = 400,    /* columns; a mask that still falls apart always will */
-    WIDEST_LOPSIDED = 32, /* likewise, for a grid that lacks a symmetry */
+    CLEAR_OUTLINE_CELLS = 44, /* with fewer, an organic mask's thin parts must be fattened */
+    CRAYON_COLUMNS = 10,      /* but with more across, its corridors are too narrow for a child */
+    WIDEST_MASK = 400,        /* columns; a mask that still falls apart always will */
+    WIDEST_LOPSIDED = 32,     /* likewise, for a grid that lacks a symmetry */
 };
 
 /* The first three make routes that wander. The others stretch a fixed size's range. */
@@ -183,13 +185,23 @@ static bool is_done(const Search *search)
            search->candidates == MOST_CANDIDATES || search->cells >= MOST_CELLS;
 }
 
+/* An organic mask gets as many cells as the level allows, up to what shows its outline well. */
+static uint32_t least_usual_size(const Search *search)
+{
+    const GridSpec *spec = &search->wish->recipe.grid;
+    if (spec->tiling != &tiling_organic || !spec->mask || wants_labyrinth(search))
+        return wish_size_reaching(search->wish, SMALLEST_USUAL_MAZE);
+    const uint64_t cells = smaller(search->target / 46, CLEAR_OUTLINE_CELLS);
+    return (uint32_t)smaller(wish_size_reaching(search->wish, cells), CRAYON_COLUMNS);
+}
+
 /* The sizes just above and just below the best guess take turns. */
 static uint32_t next_size(const Search *search)
 {
     const bool is_stuck = search->candidates > USUAL_CANDIDATES && search->easiest > search->target;
     const bool goes_small = is_stuck || search->candidates > MOST_CANDIDATES * 3 / 4;
     const uint32_t least =
-        wish_size_reaching(search->wish, goes_small ? SMALLEST_MAZE : SMALLEST_USUAL_MAZE);
+        goes_small ? wish_size_reaching(search->wish, SMALLEST_MAZE) : least_usual_size(search);
     const uint32_t above = wish_size_reaching(search->wish, search->wanted_cells);
     return (uint32_t)larger(above - search->rounds % 2, least);
 }
@@ -268,8 +280,11 @@ static bool run_round(Search *search, Error *error)
         count++;
     } while (tried && count < most && !is_done(search));
 
+    /* Sizes are looked up by their estimates, which organic cells can fall well short of. */
+    const uint32_t cells = grid->bends ? (uint32_t)grid_spec_cells(&grid->spec) : grid->cell_count;
+
     /* Aiming at a size's harder mazes gives wider corridors and routes that wander more. */
-    adjust_guess(search, grid->cell_count, (total / count + 2 * hardest) / 3);
+    adjust_guess(search, cells, (total / count + 2 * hardest) / 3);
     grid_cache_release(search->grids, grid);
     search->rounds++;
     outgrow_dull_size(search);
