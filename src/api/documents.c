@@ -1,6 +1,8 @@
 /* The public interface: writing a job's document. */
 #include "api/handle.h"
 
+#include "base/inputs.h"
+
 /* Takes the outcome over. */
 static mzp_status conclude_writing(mzp_job *job, bool done, Outcome *outcome, const Error *error)
 {
@@ -16,6 +18,9 @@ mzp_status mzp_job_write_files(mzp_job *job)
 {
     Error error;
     Outcome outcome;
+    RECORD_INPUTS(inputs);
+    for (OptionId id = 0; id < OPTION_TOTAL; id++)
+        inputs_note_all(job->files_read[id]);
     const Request request = handle_request(job);
     return conclude_writing(job, job_write_files(&request, &outcome, &error), &outcome, &error);
 }

@@ -17,7 +17,8 @@ typedef struct {
 } Caller;
 
 struct mzp_job {
-    Options *options; /* only what the caller set */
+    Options *options;                     /* only what the caller set */
+    GHashTable *files_read[OPTION_TOTAL]; /* in setting each option: Inputs.paths */
     GPtrArray *arguments;
     GBytes *input;
     Caller caller;

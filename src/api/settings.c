@@ -1,6 +1,7 @@
 /* The public interface: making a job, and saying what it is to do. */
 #include "api/handle.h"
 
+#include "base/inputs.h"
 #include "base/limits.h"
 
 const char *mzp_version(void)
@@ -49,6 +50,8 @@ void mzp_job_destroy(mzp_job *job)
     typesetter_destroy(job->typesetter);
     g_bytes_unref(job->input);
     g_ptr_array_unref(job->arguments);
+    for (OptionId id = 0; id < OPTION_TOTAL; id++)
+        g_clear_pointer(&job->files_read[id], g_hash_table_unref);
     options_destroy(job->options);
     g_free(job);
 }
@@ -58,17 +61,13 @@ const char *mzp_job_error(const mzp_job *job)
     return job->error.message;
 }
 
-static bool set_option(Options *options, const char *option, const char *value, Error *error)
+static bool set_value(Options *options, OptionId id, bool negated, const char *value, Error *error)
 {
-    bool negated;
-    const int id = options_find(option, &negated, error);
-    if (id < 0)
-        return false;
     if (id == OPTION_OPEN || id == OPTION_QUIET)
         return error_request(error, "%s has no effect on the library; leave it out",
                              option_name(id));
     if (option_table[id].type != TYPE_FLAG)
-        return value ? options_set(options, option, value, ORIGIN_USER, error)
+        return value ? options_set(options, option_name(id), value, ORIGIN_USER, error)
                      : error_request(error, "%s needs a value", option_name(id));
 
     /* Kept as a plain yes or no, so that it reads back the same however it was put. */
@@ -78,11 +77,23 @@ static bool set_option(Options *options, const char *option, const char *value, 
                        error);
 }
 
+static bool set_option(mzp_job *job, const char *option, const char *value, Error *error)
+{
+    bool negated;
+    const int id = options_find(option, &negated, error);
+    RECORD_INPUTS(inputs);
+    if (id < 0 || !set_value(job->options, id, negated, value, error))
+        return false;
+    g_clear_pointer(&job->files_read[id], g_hash_table_unref);
+    job->files_read[id] = g_steal_pointer(&inputs.paths);
+    return true;
+}
+
 mzp_status mzp_job_set(mzp_job *job, const char *option, const char *value)
 {
     Error error;
     forget_plan(job);
-    return handle_conclude(job, set_option(job->options, option, value, &error), &error);
+    return handle_conclude(job, set_option(job, option, value, &error), &error);
 }
 
 const char *mzp_job_get(const mzp_job *job, const char *option)

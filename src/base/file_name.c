@@ -67,15 +67,20 @@ char *file_name_place(const char *path)
 /* Each name stands for one byte of the folder. A folder opens only for reading, and so takes only
  * shared locks: we lock the byte, and then look for anyone else's lock on it. Two runs that do so
  * at the same moment may both give way, which is harmless. */
-bool file_name_reserve(const char *name, int *descriptor)
+bool file_name_reserve(const char *name, int *reservation)
 {
     const struct flock ours = {.l_type = F_RDLCK, .l_start = g_str_hash(name) >> 1, .l_len = 1};
     struct flock rival = {.l_type = F_WRLCK, .l_start = ours.l_start, .l_len = 1};
-    *descriptor = open(".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (*descriptor < 0 || fcntl(*descriptor, F_OFD_SETLK, &ours) != 0 ||
-        fcntl(*descriptor, F_OFD_GETLK, &rival) != 0 || rival.l_type == F_UNLCK)
+    *reservation = open(".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (*reservation < 0 || fcntl(*reservation, F_OFD_SETLK, &ours) != 0 ||
+        fcntl(*reservation, F_OFD_GETLK, &rival) != 0 || rival.l_type == F_UNLCK)
         return true;
-    close(*descriptor);
-    *descriptor = -1;
+    close(*reservation);
     return false;
+}
+
+void file_name_release(int reservation)
+{
+    if (reservation >= 0)
+        close(reservation);
 }

@@ -20,9 +20,12 @@ int file_name_descriptor(const char *path);
  * device or a pipe, or if there is no such folder. Free with g_free(). */
 char *file_name_place(const char *path);
 
-/* Keeps other runs from reserving this name in the current folder, until the descriptor that it
- * gives is closed or the process ends; nothing is written. False if another run has the name.
- * Where the folder cannot be locked it is true, and the descriptor may be -1. */
-bool file_name_reserve(const char *name, int *descriptor);
+/* Keeps other runs from reserving this name in the current folder, until it is released or the
+ * process ends; nothing is written. False if another run has it. Where a folder cannot be locked,
+ * every name is granted. */
+bool file_name_reserve(const char *name, int *reservation);
+
+/* Passes over -1. */
+void file_name_release(int reservation);
 
 #endif

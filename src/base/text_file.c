@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/inputs.h"
 #include "base/limits.h"
 
 static GBytes *read_stream(FILE *stream, const char *path, size_t limit, Error *error)
@@ -27,6 +28,7 @@ static GBytes *read_stream(FILE *stream, const char *path, size_t limit, Error *
 
 GBytes *file_read(const char *path, size_t limit, Error *error)
 {
+    inputs_note(path);
     if (strcmp(path, "-") == 0)
         return read_stream(stdin, "standard input", limit, error);
 

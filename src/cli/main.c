@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "base/inputs.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/list.h"
@@ -61,6 +62,7 @@ int main(int count, char **words)
     signal(SIGXFSZ, SIG_IGN);
     memory_prepare(EXIT_SYSTEM_FAILED);
 
+    RECORD_INPUTS(inputs);
     Arguments arguments;
     Error error = {0};
     const bool done = arguments_parse(words + (count > 0), &arguments, &error) &&

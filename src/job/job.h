@@ -16,7 +16,8 @@ typedef struct {
     bool open, quiet; /* as the options or a file of them said */
 } Outcome;
 
-/* Writes the files that the options name. */
+/* Writes the files that the options name. The caller keeps a record of inputs (base/inputs.h) from
+ * before it sets the options, and none of them is written over. */
 bool job_write_files(const Request *request, Outcome *outcome, Error *error);
 
 /* Writes to `sink` only what `destination` would get, in --format; that

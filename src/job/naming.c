@@ -1,10 +1,13 @@
 #include "job/naming.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file_name.h"
+#include "base/inputs.h"
 #include "document/wording.h"
 #include "maze/code.h"
 
@@ -13,7 +16,7 @@ enum { LONGEST_FILLED_NAME = 120 }; /* bytes, which leaves room in a name of 255
 typedef struct {
     const Document *document;
     GArray *targets;
-    GHashTable *taken; /* folded paths, to the last number tried after each */
+    GHashTable *taken; /* folded paths and places, to the last number tried after each */
     MadeFolders *made_folders;
 } Naming;
 
@@ -58,19 +61,26 @@ static char *numbered(const char *path, unsigned number, int digits)
 }
 
 /* Many file systems ignore letter case, and how an accent is encoded. */
-static char *fold(const char *path)
+static char *fold(const char *text)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    g_autofree char *valid = g_utf8_make_valid(absolute, -1);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *lower = g_utf8_casefold(valid, -1);
     return g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
 }
 
-static bool claim(Naming *naming, const char *path)
+static bool claim_folded(Naming *naming, const char *text)
 {
-    g_autofree char *folded = fold(path);
+    g_autofree char *folded = fold(text);
     return !g_hash_table_contains(naming->taken, folded) &&
            g_hash_table_insert(naming->taken, g_steal_pointer(&folded), GUINT_TO_POINTER(1));
+}
+
+/* Both as it is spelled and where it leads, since links give one file many spellings. */
+static bool claim(Naming *naming, const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *place = file_name_place(path);
+    return claim_folded(naming, absolute) && (!place || claim_folded(naming, place));
 }
 
 static char *claim_distinct(Naming *naming, const char *path)
@@ -78,7 +88,8 @@ static char *claim_distinct(Naming *naming, const char *path)
     if (claim(naming, path))
         return g_strdup(path);
 
-    char *folded = fold(path), *distinct = NULL;
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    char *folded = fold(absolute), *distinct = NULL;
     unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(naming->taken, folded));
     do {
         g_free(distinct);
@@ -110,30 +121,27 @@ static bool is_free(const Target *whole, const char *path)
     return true;
 }
 
-static char *choose_free_path(const Target *whole)
+/* Another run may have chosen the name, and be drawing still. Looking at the folder comes last,
+ * since that run gives up its reservation only once its files are there. */
+static bool reserve_if_free(Target *whole, const char *path)
+{
+    if (!file_name_reserve(path, &whole->reservation))
+        return false;
+    if (is_free(whole, path))
+        return true;
+    file_name_release(whole->reservation);
+    return false;
+}
+
+static char *choose_free_path(Target *whole)
 {
     g_autofree char *plain = g_strconcat("maze.", whole->format->name, NULL);
     char *path = g_strdup(plain);
-    for (unsigned number = 2; !is_free(whole, path); number++) {
+    for (unsigned number = 2; !reserve_if_free(whole, path); number++) {
         g_free(path);
         path = numbered(plain, number, 1);
     }
     return path;
-}
-
-static bool same_file(const char *a, const char *b)
-{
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 && S_ISREG(one.st_mode) &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
-}
-
-static bool was_read(const Document *document, const char *path)
-{
-    const Request *request = &document->request;
-    return (request->argument_count > 0 && same_file(path, request->arguments[0])) ||
-           same_file(path, options_text(document->settings->options, OPTION_MASK)) ||
-           same_file(path, options_text(document->settings->options, OPTION_TEMPLATE));
 }
 
 static bool is_missing(const char *folder)
@@ -158,7 +166,11 @@ static bool add_file(Naming *naming, const Target *whole, unsigned index, Error 
     const FileChoice *file = file_of(naming->document, whole->part);
     const bool splits = file->splits;
     g_autofree char *path = path_of_file(whole, whole->path, index);
+    if (splits && !make_folder(naming, path, error))
+        return false;
+
     Target target = *whole;
+    target.reservation = whole->is_new && index == 0 ? whole->reservation : -1;
     target.path = splits ? claim_distinct(naming, path) : g_strdup(path);
     if (count_files(whole) > 1)
         target.leaves = (Span){whole->leaves.first + index, 1};
@@ -168,10 +180,9 @@ static bool add_file(Naming *naming, const Target *whole, unsigned index, Error 
         return error_option(error, file->option,
                             "\"%s\" would be written twice; give --%s a name of its own", path,
                             file->option);
-    if (was_read(naming->document, target.path))
-        return error_option(error, file->option,
-                            "\"%s\" is an input of this run; write to another name", target.path);
-    return !splits || make_folder(naming, target.path, error);
+    return !inputs_include(target.path) ||
+           error_option(error, file->option,
+                        "\"%s\" is an input of this run; write to another name", target.path);
 }
 
 static bool add_part(Naming *naming, const Part *part, Error *error)
@@ -198,6 +209,7 @@ static void clear_target(void *element)
 {
     Target *target = element;
     sink_destroy(target->sink);
+    file_name_release(target->reservation);
     g_free(target->path);
 }
 
@@ -226,13 +238,17 @@ void naming_drop_empty_folders(MadeFolders *made_folders)
 /* The files of "sheets/{name}.pdf" bring their folder with them. */
 static bool will_be_made(const FileChoice *output, const char *folder)
 {
-    return output->splits && g_str_has_prefix(output->name, folder) &&
+    return output->name && output->splits && g_str_has_prefix(output->name, folder) &&
            output->name[strlen(folder)] == '/';
 }
 
 static bool check_folder(const FileSettings *files, const FileChoice *file, Error *error)
 {
     g_autofree char *folder = g_path_get_dirname(file->name);
+    const int descriptor = file_name_descriptor(file->name);
+    if (descriptor >= 0 && fcntl(descriptor, F_GETFD) < 0) /* our next file would take its number */
+        return error_option(error, file->option, "cannot write \"%s\": it is not open; name a file",
+                            file->name);
     if (g_file_test(file->name, G_FILE_TEST_IS_DIR))
         return error_option(error, file->option,
                             "cannot write \"%s\": it is a folder; name a file in it", file->name);

@@ -10,8 +10,9 @@ typedef struct {
     const Format *format;
     Span leaves;
     char *path;
-    bool is_new; /* its name was chosen for being free, so it must replace nothing */
-    Sink *sink;  /* while it is open */
+    bool is_new;     /* its name was chosen for being free, so it must replace nothing */
+    int reservation; /* of that name against other runs, or -1 */
+    Sink *sink;      /* while it is open */
 } Target;
 
 /* The leaves of a part that --pages leaves in. */
