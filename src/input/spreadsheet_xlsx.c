@@ -248,6 +248,8 @@ static bool read_target(Workbook *book, const char *id, Error *error)
 static bool read_tabs(Workbook *book, Error *error)
 {
     Spreadsheet *sheet = book->sheet;
+    if (sheet->rows->len > 0) /* from a part that is no sheet */
+        return error_request(error, "the workbook is damaged; save it again, as .xlsx or as CSV");
     size_t tab = 0;
     for (; tab < book->tabs->len && sheet->rows->len == 0; tab += 2)
         if (!read_target(book, book->tabs->pdata[tab], error))

@@ -22,7 +22,7 @@ static GBytes *zip_sheet(const uint8_t *data, size_t size)
     static const char workbook[] = "<sheet id='a'/>";
     static const char relationships[] = "<Relationship Id='a' Target='sheet.xml'/>"
                                         "<Relationship Type='/styles' Target='styles.xml'/>";
-    const size_t room = 2 * size + 4096;
+    const size_t room = size + 4096;
     size_t used;
     void *zip = g_malloc(room);
     struct archive *archive = archive_write_new();
@@ -32,7 +32,9 @@ static GBytes *zip_sheet(const uint8_t *data, size_t size)
     archive_write_open_memory(archive, zip, room, &used);
     add_file(archive, "xl/workbook.xml", workbook, strlen(workbook));
     add_file(archive, "xl/_rels/workbook.xml.rels", relationships, strlen(relationships));
-    add_file(archive, "xl/styles.xml", data, size);
+    static const char styles[] = "<s><numFmt numFmtId='164' formatCode='d-mmm yy'/><cellXfs>"
+                                 "<xf/><xf numFmtId='164'/><xf numFmtId='10'/></cellXfs></s>";
+    add_file(archive, "xl/styles.xml", styles, strlen(styles));
     add_file(archive, memmem(data, size, "office:", 7) ? "content.xml" : "xl/sheet.xml", data,
              size);
     archive_write_free(archive);

@@ -121,6 +121,7 @@ TEST(the_first_visible_sheet_with_cells_is_read)
 
 TEST(damage_is_refused)
 {
+    assert_contains(read_workbook(ROW(INLINE("A1", "Ana")), SHEET(""), SHEET("")), "is damaged");
     assert_contains(read_sheet(SHEET("<row>" SHARED("A1", 7) "</row>")), "workbook is damaged");
     assert_contains(read_sheet("<worksheet><row>" INLINE("A1", "Ana")), "workbook is damaged");
     assert_contains(summarise(zip, zip_size / 2, ""), "refused: f: the file is damaged");
