@@ -1,5 +1,4 @@
-/* Chooses a chapter's mazes, where --fill and --corridor have their say. It refuses one that cannot
- * be printed, and warns once of each thing that it could not do. */
+/* Chooses a chapter's mazes, where --fill and --corridor have their say. */
 #ifndef DOCUMENT_CHOOSER_H
 #define DOCUMENT_CHOOSER_H
 
@@ -28,8 +27,5 @@ Chooser chooser_create(Document *document, Chapter *chapter);
 /* Sets the puzzle's recipe and effort, and its level if one was named and the maze is at it. */
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                     Puzzle *puzzle, Error *error);
-
-/* Only the refusals and warnings, for a recipe that came from elsewhere. */
-bool chooser_check(const Chooser *chooser, const Recipe *recipe, Error *error);
 
 #endif

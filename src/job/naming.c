@@ -249,9 +249,6 @@ static bool check_folder(const FileSettings *files, const FileChoice *file, Erro
     if (descriptor >= 0 && fcntl(descriptor, F_GETFD) < 0) /* our next file would take its number */
         return error_option(error, file->option, "cannot write \"%s\": it is not open; name a file",
                             file->name);
-    if (g_file_test(file->name, G_FILE_TEST_IS_DIR))
-        return error_option(error, file->option,
-                            "cannot write \"%s\": it is a folder; name a file in it", file->name);
     return !is_missing(folder) || will_be_made(&files->to[DESTINATION_OUTPUT], folder) ||
            error_option(error, file->option, "cannot write \"%s\": there is no such folder",
                         file->name);

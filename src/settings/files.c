@@ -40,6 +40,11 @@ const Format *files_format(const Options *options, Destination destination, Erro
     const int chosen = options_get(options, OPTION_FORMAT)->choice;
     const bool asked = options_asked(options, OPTION_FORMAT);
 
+    if (g_file_test(path, G_FILE_TEST_IS_DIR) && strcmp(path, "-") != 0) {
+        error_option(error, option_name(id),
+                     "cannot write \"%s\": it is a folder; name a file in it", path);
+        return NULL;
+    }
     if (named >= 0 && asked && named != chosen && destination == DESTINATION_OUTPUT) {
         error_option(error, "format", "\"%s\" does not go with --format %s; change one of them",
                      path, format_name(chosen));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "document/levels.h"
+#include "document/maze_checks.h"
 #include "maze/code.h"
 #include "maze/daily.h"
 #include "sheet/sheets.h"
@@ -59,7 +60,7 @@ static bool check_given(Document *document, Error *error)
     for (size_t i = 0; i < document->puzzles->len; i++) {
         const Recipe *recipe = &document_puzzle(document, i)->recipe;
         if (!document_admit(document, &recipe->grid, error) ||
-            !chooser_check(&chooser, recipe, error))
+            !maze_check(&chooser, recipe, error))
             return false;
     }
     return levels_settle(document, error);

@@ -27,10 +27,35 @@ test('includes point one way, in the order of the architecture page', () => {
   });
 });
 
+test('planners and layouts read no option, and reach for no writer', () => {
+  const folders = ['document', 'layout', 'sheet', 'book', 'cover'];
+  const files = folders.flatMap((name) => filesUnder(`src/${name}`));
+  const reaches = /\bOPTION_|\boptions_\w+\(|#include "(?:options|output)\//;
+  assert.deepEqual(files.filter((file) => reaches.test(read(file))), []);
+});
+
+test('the files that make pages depend on one another in no circle', () => {
+  const stem = (file) => file.replace(/^src\/|\.[ch]$/g, '');
+  const uses = new Map();
+  const folders = ['document', 'layout', 'sheet', 'book', 'printer', 'cover', 'job'];
+  for (const file of folders.flatMap((name) => filesUnder(`src/${name}`))) {
+    const used = (read(file).match(/(?<=#include ")[^"]+/g) ?? []).map(stem);
+    const others = used.filter((name) => name !== stem(file));
+    uses.set(stem(file), [...(uses.get(stem(file)) ?? []), ...others]);
+  }
+  const sound = new Set();
+  const visit = (name, trail) => {
+    assert.ok(!trail.includes(name), [...trail, name].join(' -> '));
+    if (!sound.has(name)) uses.get(name)?.forEach((used) => visit(used, [...trail, name]));
+    sound.add(name);
+  };
+  uses.forEach((_, name) => visit(name, []));
+});
+
 test('every option is in the manual', () => {
   const manual = pages.map(read).join('\n');
   const table = filesUnder('src/options/table').map(read).join('\n');
-  const names = table.match(/(?<=^(?:OPTION|WORDS)\(\w+, ")[\w-]+/gm);
+  const names = table.match(/(?<=^(?:OPTION|WORDS|TEXT)\(\w+, ")[\w-]+/gm);
   assert.ok(names.length > 90);
   assert.deepEqual(names.filter((name) => !new RegExp(`[\`-]${name}\\b`).test(manual)), []);
 });

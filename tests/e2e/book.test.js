@@ -301,7 +301,7 @@ test('a book comes out as SVG and PNG pages', (t) => {
 
 test('requests that cannot make a book are refused', (t) => {
   const d = desk(t);
-  d.refused(/answer to maze 1 would be too small.*--answers-per-page/,
+  d.refused(/answers would be too small.*--answers-per-page/,
     'book -n 1 --size 250 --paper 6x9in --answers-per-page 9');
   d.refused(/not split by placeholders/, 'book -o {n}.pdf');
   d.refused(/no effect without --answers/, 'book --no-answers --answers-per-page 6');

@@ -38,9 +38,9 @@ test('each pupil gets a named sheet, group by group, and only the key shows leve
 
   const key = at.pages('key.pdf');
   assert.equal(key.length, 1);
-  assert.match(key[0], /Zoë Adler · 4A/);
+  assert.match(key[0], /Zoë Adler +4A/);
   const labels = Object.fromEntries(
-    [...key[0].matchAll(/Level (\S+) · (\S+)/g)].map(([, level, code]) => [code, level]),
+    [...key[0].matchAll(/Level (\S+) +(\S+)/g)].map(([, level, code]) => [code, level]),
   );
   assert.deepEqual(
     codesOn(sheets).map((code) => labels[code]),
@@ -209,7 +209,7 @@ test('a fault in the roster names its line, and nothing is written', (t) => {
     at.write('roster.csv', roster);
     at.refused(pattern, 'class roster.csv -o class.pdf --key key.pdf', args);
   };
-  for (const level of ['eleven', '11', '0', '-3', 'NaN', '3-5', '4e0']) {
+  for (const level of ['eleven', '14', '0', '-3', 'NaN', '3-5', '4e0']) {
     refused(
       `name,level\nAna,3\nBo,${level}\n`,
       new RegExp(`roster.csv, line 3: the level "${level}"`),

@@ -150,7 +150,7 @@ test('a broken rule is refused, with the rule and the mend', (t) => {
   refused(/at least 4 in wide and 6 in tall/, '--paper 4x5in');
   refused(/margin of at least 0.25 in, not 5mm; raise --margin/, '--margin 5mm');
   refused(/wall of at least 0.75 pt, not 0.5pt; raise --wall/, '--wall 0.5pt');
-  refused(/page 1: text must shrink to [\d.]+ pt .* needs 7 pt; .* shorten "WOW/, ['--footer', 'WOW '.repeat(124)]);
+  refused(/page 1: text must shrink to [\d.]+ pt .* needs 7 pt; .* shorten "WOW/, ['--footer', 'WOW\n'.repeat(30)]);
   refused(/one bound book/, '-o {n}.pdf');
   refused(/unknown printer "kpd"; did you mean "kdp"/, '--printer kpd');
   d.refused(/--stock has no effect without --printer or --cover/, '--press --stock cream');

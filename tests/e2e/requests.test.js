@@ -115,7 +115,7 @@ test('a mend is one that the command takes', (t) => {
   const d = desk(t);
   assert.match(d.run('--per-page 9 --size large').stderr, /narrow.*--size \d+/);
   assert.match(d.run('daily --days 9 --per-page 9').stderr, /narrow for a pencil; try fewer/);
-  d.refused(/lower --answers-per-page, a thinner --wall/,
+  d.refused(/a thinner --wall, or a lower --answers-per-page/,
     '--size 60 --wall 1mm --key k.pdf --answers-per-page 9');
 });
 

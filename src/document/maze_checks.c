@@ -1,0 +1,147 @@
+#include "document/maze_checks.h"
+
+#include "base/length.h"
+#include "figure/fit.h"
+
+static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
+static const double ROUNDING = 1e-6;
+
+/* A corridor that mazes are held to; with 0 they need only be printable. */
+typedef struct {
+    const Frame *frame;
+    double corridor;
+} Demand;
+
+static bool meets(const void *context, const Recipe *recipe)
+{
+    const Demand *demand = context;
+    const Frame *frame = demand->frame;
+    const Fit fit =
+        fit_recipe(recipe, demand->corridor > 0 ? frame->box : frame->utmost, &frame->look);
+    return fit_is_clear(&fit) && fit.corridor + ROUNDING >= demand->corridor;
+}
+
+double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe)
+{
+    return fit_recipe(recipe, chooser->puzzle.box, &chooser->puzzle.look).corridor + ROUNDING;
+}
+
+static double millimetres(double corridor)
+{
+    return floor(fmax(corridor, 0) / MILLIMETRE * 10) / 10;
+}
+
+static uint32_t fewest_columns_for_mask(const GridSpec *spec)
+{
+    return spec->mask ? size_named(spec->tiling, spec->mask, SIZE_TINY).columns : 1;
+}
+
+static const char *describe_more_room(const Chooser *chooser)
+{
+    return chooser->puzzle.per_page > 1 ? "fewer mazes on a page or a larger --paper"
+                                        : "a larger --paper";
+}
+
+/* A size that has corridors this wide, and otherwise the proportions of the recipe's. It is never
+ * one at which a silhouette would be lost. */
+static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double corridor)
+{
+    const Point extent = grid_spec_extent(&recipe->grid);
+    const double aspect = CLAMP(round(1000 * extent.y / extent.x), 1, 1e6);
+    const Wish wish = {.recipe = *recipe, .aspect = recipe->grid.size.rows ? (uint32_t)aspect : 0};
+    const GridSize size = sizing_largest(&wish, meets, &(Demand){&chooser->puzzle, corridor});
+    const char *room = describe_more_room(chooser);
+    const char *joint = chooser->puzzle.per_page > 1 ? "," : " or";
+    if (size.columns < fewest_columns_for_mask(&recipe->grid) || !chooser->document->settings->seed)
+        return g_strdup(room);
+    if (chooser->mazes->levels.from && !chooser->mazes->has_size)
+        return g_strdup_printf("a lower --level%s %s", joint, room);
+    return size.rows && size.rows != size.columns
+               ? g_strdup_printf("--size %ux%u%s %s", size.columns, size.rows, joint, room)
+               : g_strdup_printf("--size %u%s %s", size.columns, joint, room);
+}
+
+static void warn_if_coarse(const Chooser *chooser, const Grid *grid)
+{
+    if (!grid->bends && grid->spec.size.columns < fewest_columns_for_mask(&grid->spec) &&
+        !chooser->mazes->has_size && chooser->mazes->levels.from)
+        report_warning(chooser->document->request.reporter,
+                       "this level leaves too few cells to show the silhouette well; try --shape "
+                       "organic, or a higher --level");
+}
+
+/* Building the grid now also refuses a silhouette that falls apart before any file is begun. */
+static bool check_mask(const Chooser *chooser, const GridSpec *spec, Error *error)
+{
+    const Document *document = chooser->document;
+    const uint32_t shape = 1U << spec->tiling->id;
+    if (!spec->mask || chooser->chapter->warned_of_specks & shape)
+        return true;
+    chooser->chapter->warned_of_specks |= shape;
+
+    const Grid *grid = grid_cache_acquire(document->grids, spec, error);
+    if (!grid)
+        return false;
+    warn_if_coarse(chooser, grid);
+    if (grid->dropped_cells && spec->mask->id == 0)
+        report_warning(document->request.reporter,
+                       "left out %u detached %s of the mask; a maze must be in one piece",
+                       grid->dropped_cells, grid->dropped_cells == 1 ? "cell" : "cells");
+    grid_cache_release(document->grids, grid);
+    return true;
+}
+
+static bool check_puzzle(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    Document *document = chooser->document;
+    const Frame *frame = &chooser->puzzle;
+    const Fit fit = fit_recipe(recipe, frame->box, &frame->look);
+    if (!fit_is_clear(&fit) && !meets(&(Demand){frame, 0}, recipe)) {
+        g_autofree char *mend = describe_mend(chooser, recipe, 0);
+        return fit_refuse(&fit, &frame->look, mend, error);
+    }
+    if (fit.corridor < PENCIL_CORRIDOR && !document->warned_of_corridor &&
+        document->settings->pages.puzzles) {
+        g_autofree char *mend = describe_mend(chooser, recipe, PENCIL_CORRIDOR);
+        report_warning(document->request.reporter,
+                       "corridors of %.1f mm are narrow for a pencil; try %s",
+                       millimetres(fit.corridor), mend);
+        document->warned_of_corridor = true;
+    }
+    return true;
+}
+
+static bool check_answer(const Frame *frame, const Recipe *recipe, Error *error)
+{
+    return frame->per_page == 0 || meets(&(Demand){frame, 0}, recipe) ||
+           error_option(error, "answers-per-page",
+                        "the answers would be too small to print, with walls wider than the gaps "
+                        "between them; use %s%sa larger --paper",
+                        frame->look.wall > 0 ? "a thinner --wall, or " : "",
+                        frame->per_page > 1 ? "a lower --answers-per-page or " : "");
+}
+
+/* The mask comes first, lest a run advise a smaller size and then fail for want of a larger. */
+bool maze_check(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    return check_mask(chooser, &recipe->grid, error) &&
+           (chooser->document->settings->files.pageless ||
+            (check_puzzle(chooser, recipe, error) &&
+             check_answer(&chooser->answer, recipe, error)));
+}
+
+bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    g_autofree char *mend = describe_mend(chooser, recipe, chooser->mazes->corridor);
+    return error_option(
+        error, "corridor", "this size has corridors of %.1f mm, not the %s asked for; try %s",
+        millimetres(maze_printed_corridor(chooser, recipe)), chooser->mazes->corridor_text, mend);
+}
+
+bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    return error_option(
+        error, "corridor",
+        "no %s maze on this page has corridors of %s; use a narrower --corridor, or else %s",
+        recipe->grid.tiling->name, chooser->mazes->corridor_text, describe_more_room(chooser));
+}

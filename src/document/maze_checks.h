@@ -1,0 +1,17 @@
+/* Whether a maze can be printed where it is to go and, if not, advice that works. */
+#ifndef DOCUMENT_MAZE_CHECKS_H
+#define DOCUMENT_MAZE_CHECKS_H
+
+#include "document/chooser.h"
+
+/* Refuses a maze that cannot be printed, and warns once of each thing that spoils one. */
+bool maze_check(const Chooser *chooser, const Recipe *recipe, Error *error);
+
+/* The printed width of its corridors, give or take rounding, which is in its favour. */
+double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe);
+
+/* The errors for a --corridor that this size does not have, and for one that no size has. */
+bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *error);
+bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error);
+
+#endif
