@@ -4,16 +4,46 @@
 
 enum {
     SIDE = 768,
-    BLOCK = 8,         /* pixels to a spot of the map */
-    WIDEST_STROKE = 4, /* in blocks, either way from its middle */
-    FLAT_PERCENT = 25, /* of one shade: a graphic, not a photo */
-    INK_PERCENT = 86,  /* of the paper's brightness, at most */
-    DARK_PERCENT = 45, /* of the brightest paper: a table, or solid paint */
+    BLOCK = 8,           /* pixels to a spot of the map */
+    WIDEST_STROKE = 4,   /* in blocks, either way from its middle */
+    FLAT_PERCENT = 25,   /* of one shade: a graphic, not a photo */
+    INK_PERCENT = 86,    /* of the paper's brightness, at most */
+    DARK_PERCENT = 45,   /* of the brightest paper: a table, or solid paint */
+    COLOUR_PERCENT = 75, /* of the paper's greyness, at most */
     SPECK_PIXELS = 16,
     TABLE = 4, /* a mark */
 };
 
-/* By the darkest channel, so that a yellow crayon counts. */
+static const uint8_t *pixel_of(const GdkPixbuf *picture, size_t x, size_t y)
+{
+    return gdk_pixbuf_read_pixels(picture) + y * gdk_pixbuf_get_rowstride(picture) +
+           x * gdk_pixbuf_get_n_channels(picture);
+}
+
+static int darkest_channel(const uint8_t *pixel)
+{
+    return MIN(MIN(pixel[0], pixel[1]), pixel[2]);
+}
+
+/* From 0 for a pure colour to 100 for a grey, in any light. */
+static int greyness(const uint8_t *pixel)
+{
+    return (darkest_channel(pixel) + 1) * 100 / (MAX(MAX(pixel[0], pixel[1]), pixel[2]) + 1);
+}
+
+/* The paper is the greyest quarter of the picture, however the lamp tints it. */
+static int paper_greyness(const GdkPixbuf *picture, const Bitmap *frame)
+{
+    size_t counts[101] = {0};
+    for (size_t at = 0; at < bitmap_size(frame); at++)
+        counts[greyness(pixel_of(picture, at % frame->width, at / frame->width))]++;
+    int level = 100;
+    for (size_t seen = counts[level]; seen * 4 < bitmap_size(frame);)
+        seen += counts[--level];
+    return level;
+}
+
+/* Colour counts as black, so that a drawing may be coloured in. */
 static Bitmap *find_shades(const GdkPixbuf *picture)
 {
     const int64_t width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
@@ -22,10 +52,10 @@ static Bitmap *find_shades(const GdkPixbuf *picture)
     g_autoptr(GdkPixbuf) small =
         shades ? gdk_pixbuf_scale_simple(picture, shades->width, shades->height, GDK_INTERP_TILES)
                : NULL;
-    for (size_t y = 0; small && y < shades->height; y++) {
-        const uint8_t *pixel = gdk_pixbuf_read_pixels(small) + y * gdk_pixbuf_get_rowstride(small);
-        for (size_t x = 0; x < shades->width; x++, pixel += gdk_pixbuf_get_n_channels(small))
-            shades->pixels[y * shades->width + x] = MIN(MIN(pixel[0], pixel[1]), pixel[2]);
+    const int least_grey = small ? paper_greyness(small, shades) * COLOUR_PERCENT / 100 : 0;
+    for (size_t at = 0; small && at < bitmap_size(shades); at++) {
+        const uint8_t *pixel = pixel_of(small, at % shades->width, at / shades->width);
+        shades->pixels[at] = greyness(pixel) < least_grey ? 0 : darkest_channel(pixel);
     }
     return shades;
 }
@@ -37,9 +67,8 @@ static bool has_flat_colour(const GdkPixbuf *picture)
     const size_t width = gdk_pixbuf_get_width(picture), height = gdk_pixbuf_get_height(picture);
     unsigned counts[UINT8_MAX + 1] = {0}, most = 0;
     for (size_t i = 0; i < SAMPLES * SAMPLES; i++) {
-        const uint8_t *pixel = gdk_pixbuf_read_pixels(picture) +
-                               i / SAMPLES * height / SAMPLES * gdk_pixbuf_get_rowstride(picture) +
-                               i % SAMPLES * width / SAMPLES * gdk_pixbuf_get_n_channels(picture);
+        const uint8_t *pixel =
+            pixel_of(picture, i % SAMPLES * width / SAMPLES, i / SAMPLES * height / SAMPLES);
         const unsigned count = ++counts[pixel[1]];
         most = MAX(most, count);
     }

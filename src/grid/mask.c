@@ -57,7 +57,14 @@ Mask *mask_create(const uint8_t *inside, uint32_t width, uint32_t height, Error 
     return mask;
 }
 
-void mask_destroy(Mask *mask)
+void mask_destroy(Mask *mask) // NOLINT(misc-no-recursion): variants nest a few deep
 {
+    for (MaskVariant which = 0; mask && which < MASK_VARIANT_COUNT; which++)
+        mask_destroy(mask->variants[which]);
     free(mask);
+}
+
+const Mask *mask_variant(const Mask *mask, MaskVariant which)
+{
+    return mask && mask->variants[which] ? mask->variants[which] : mask;
 }

@@ -136,8 +136,36 @@ static SpotBounds piece_bounds(const Grid *grid, const Sieve *sieve)
     return bounds;
 }
 
+/* Whether too much of the bitmap itself is detached, so that no finer grid would help. */
+static bool is_scattered(const Mask *mask)
+{
+    const uint32_t width = mask->width, count = width * mask->height;
+    uint32_t *pieces = sets_create(count), *sizes = calloc(count, sizeof *sizes);
+    for (uint32_t y = 0, at = 0; pieces && y < mask->height; y++) {
+        for (uint32_t x = 0; x < width; x++, at++) {
+            if (mask->inside[at] && x > 0 && mask->inside[at - 1])
+                sets_join(pieces, at, at - 1);
+            if (mask->inside[at] && y > 0 && mask->inside[at - width])
+                sets_join(pieces, at, at - width);
+        }
+    }
+    uint64_t all = 0, largest = 0;
+    for (uint32_t at = 0; pieces && sizes && at < count; at++) {
+        all += mask->inside[at];
+        if (mask->inside[at] && ++sizes[sets_find(pieces, at)] > largest)
+            largest++;
+    }
+    free(pieces);
+    free(sizes);
+    return (all - largest) * 100 > all * MOST_PERCENT_LOST;
+}
+
 bool silhouette_refuse(const GridSpec *spec, uint32_t percent_lost, Error *error)
 {
+    if (percent_lost && spec->mask && is_scattered(spec->mask))
+        return error_option(error, "mask",
+                            "the mask falls apart into separate pieces at any size; crop it to one "
+                            "of them, or draw them so that they touch");
     if (percent_lost)
         return error_option(error, "mask",
                             "at %u cells across, the mask falls apart: %u%% of it is cut off from "

@@ -5,7 +5,7 @@
 
 #include "base/limits.h"
 #include "base/text_file.h"
-#include "input/mask_first.h"
+#include "input/mask_figure.h"
 #include "input/mask_text.h"
 #include "input/picture_header.h"
 #include "input/picture_process.h"
@@ -43,11 +43,9 @@ static Mask *decode_picture(GBytes *file, Error *error)
     bool is_whole = true;
     for (InkLayer layer = 0; layer < INK_LAYER_COUNT; layer++)
         is_whole &= (layers[layer] = take_layer(reply, &place)) != NULL;
-    const Bitmap *first = layers[INK_FIRST];
-    if (is_whole)
-        first_reading(layers[INK_FIRST]);
+    const PaintOrigin *origin = g_bytes_get_data(reply, NULL);
     Mask *mask = is_whole || picture_refuse_damaged(request.kind, error)
-                     ? mask_create(first->pixels, first->width, first->height, error)
+                     ? figure_find(layers, *origin, error)
                      : NULL;
     for (InkLayer layer = 0; layer < INK_LAYER_COUNT; layer++)
         g_free(layers[layer]);
@@ -66,7 +64,10 @@ static Mask *decode_text(const void *bytes, size_t size, Error *error)
         error_request(error, "this is not a PNG, JPEG, SVG or text file; save the picture as PNG");
         return NULL;
     }
-    return mask_from_text(text, error);
+    Mask *mask = mask_from_text(text, error);
+    if (mask && !figure_add_filled(mask, error))
+        g_clear_pointer(&mask, mask_destroy);
+    return mask;
 }
 
 Mask *mask_decode(const void *bytes, size_t size, Error *error)

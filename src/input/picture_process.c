@@ -43,7 +43,7 @@ static bool is_within_limits(Exchange *exchange)
     if (stop_wanted())
         return error_cancelled(exchange->error);
     if (now > exchange->deadline)
-        return error_request(exchange->error, "the picture takes over %d seconds to draw; %s",
+        return error_request(exchange->error, "the picture was not drawn within %d seconds; %s",
                              LIMIT_PICTURE_SECONDS, mend);
     if (decoder_memory(&exchange->decoder) + exchange->held + SPARE_BYTES >
         LIMIT_PICTURE_MEGABYTES * 1000000UL)

@@ -247,6 +247,17 @@ static bool check_letters(const char *code, uint32_t fingerprint, const Mask *gi
                code);
 }
 
+/* The mask itself, or whichever of its variants has the fingerprint. */
+static const Mask *find_reading(const Mask *mask, uint32_t fingerprint) // NOLINT(misc-no-recursion)
+{
+    if (!mask || short_fingerprint(mask) == fingerprint)
+        return mask;
+    const Mask *found = NULL;
+    for (MaskVariant which = 0; !found && which < MASK_VARIANT_COUNT; which++)
+        found = find_reading(mask->variants[which], fingerprint);
+    return found;
+}
+
 static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], const Mask *given,
                       const Mask **mask, Error *error)
 {
@@ -260,13 +271,12 @@ static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], cons
         return error_option(
             error, "mask",
             "the maze %.60s was made with a mask file; give the same one with --mask", code);
-    if (given->id || short_fingerprint(given) != fields[FIELD_FINGERPRINT])
-        return error_option(error, "mask",
-                            "the maze %.60s was made with a different mask; give --mask the file "
-                            "that it was made with",
-                            code);
-    *mask = given;
-    return true;
+    *mask = given->id ? NULL : find_reading(given, fields[FIELD_FINGERPRINT]);
+    return *mask ||
+           error_option(error, "mask",
+                        "the maze %.60s was made with a different mask; give --mask the file "
+                        "that it was made with",
+                        code);
 }
 
 bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error)

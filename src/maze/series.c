@@ -1,6 +1,7 @@
 #include "maze/series.h"
 
 #include "base/random.h"
+#include "maze/holding.h"
 #include "maze/likeness.h"
 #include "maze/search.h"
 #include "maze/seed.h"
@@ -65,7 +66,7 @@ static bool choose_winding(SeriesKey key, uint32_t number, uint32_t most, GridCa
     return true;
 }
 
-bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
+static bool choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                    Choice *choice, Error *error)
 {
     if (number < 1 || number > SERIES_LAST_NUMBER)
@@ -87,4 +88,10 @@ bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *
     uint32_t most;
     return recipe_check(recipe, error) && prepare(wish, recipe, grids, &most, error) &&
            (!wish->winding || choose_winding(key, number, most, grids, choice, error));
+}
+
+bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
+                   Choice *choice, Error *error)
+{
+    return holding_choose(choose, key, number, wish, grids, choice, error);
 }

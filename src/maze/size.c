@@ -28,6 +28,13 @@ static uint32_t columns_like_squares(const Tiling *tiling, uint32_t across)
     return columns;
 }
 
+/* So that its letters are half as many cells tall as another picture is wide, within reason. */
+static uint32_t widen_for_word(const Mask *mask, uint32_t across)
+{
+    const uint32_t wanted = mask->is_word ? across * mask->width / (2 * mask->height) : 0;
+    return wanted < across ? across : wanted > 3 * across ? 3 * across : wanted;
+}
+
 GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
 {
     /* A picture needs more cells than a plain outline before it can be recognised. */
@@ -35,8 +42,8 @@ GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
     static const uint32_t percent_of_least[SIZE_COUNT] = {100, 125, 160, 230, 340};
     if (!mask)
         return (GridSize){tiling->named_sizes[name], 0};
-    const uint32_t across =
-        mask->least_across ? mask->least_across * percent_of_least[name] / 100 : across_mask[name];
+    const uint32_t across = mask->least_across ? mask->least_across * percent_of_least[name] / 100
+                                               : widen_for_word(mask, across_mask[name]);
     return (GridSize){columns_like_squares(tiling, across), 0};
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "input/mask_file.h"
+#include "input/mask_shelf.h"
 #include "options/catalogue.h"
 
 struct Options {
@@ -10,16 +10,16 @@ struct Options {
     bool forbids_files;
     Value values[OPTION_TOTAL];
     GStringChunk *strings;
-    GPtrArray *masks; /* read from users' files */
     GPtrArray *lists;
+    MaskShelf *masks; /* read from users' files, and shared with derived options */
 };
 
 Options *options_derive(const Options *parent)
 {
     Options *options = g_memdup2(parent, sizeof *parent);
     options->strings = g_string_chunk_new(1024);
-    options->masks = g_ptr_array_new_with_free_func((GDestroyNotify)mask_destroy);
     options->lists = g_ptr_array_new_with_free_func(g_free);
+    options->masks = parent->masks ? mask_shelf_hold(parent->masks) : mask_shelf_create();
     return options;
 }
 
@@ -61,8 +61,8 @@ void options_destroy(Options *options)
     if (!options)
         return;
     g_string_chunk_free(options->strings);
-    g_ptr_array_unref(options->masks);
     g_ptr_array_unref(options->lists);
+    mask_shelf_release(options->masks);
     g_free(options);
 }
 
@@ -128,11 +128,8 @@ static bool load_mask(Options *options, Value *value, Error *error)
         value->mask = mask_builtin(builtin_masks[value->choice].id, error);
         return value->mask != NULL;
     }
-    Mask *mask = mask_read(value->text, error);
-    if (mask)
-        g_ptr_array_add(options->masks, mask);
-    value->mask = mask;
-    return mask != NULL;
+    value->mask = mask_shelf_read(options->masks, value->text, error);
+    return value->mask != NULL;
 }
 
 /* In a file, a value that is not free text may have a comment after it, as in "3 ; a note". */

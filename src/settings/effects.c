@@ -83,6 +83,13 @@ static bool check_cover(const Settings *settings, Error *error)
            refuse_if_typed(settings->options, OPTION_STOCK, "--printer or --cover", error);
 }
 
+/* In a book, any chapter may have a mask. */
+static bool check_mask_fill(const Settings *settings, Error *error)
+{
+    return settings->command == COMMAND_BOOK || options_has(settings->options, OPTION_MASK) ||
+           refuse_if_typed(settings->options, OPTION_MASK_FILL, "--mask", error);
+}
+
 static bool check_intro(const Settings *settings, Error *error)
 {
     return settings_chapter(settings, 0)->name || !options_asked(settings->options, OPTION_INTRO) ||
@@ -153,7 +160,7 @@ bool effects_check(const Settings *settings, const Reporter *reporter, Error *er
 {
     if (!check_formats(settings, error) || !check_splits(settings, error) ||
         !check_answers(settings, error) || !check_cover(settings, error) ||
-        !check_intro(settings, error))
+        !check_mask_fill(settings, error) || !check_intro(settings, error))
         return false;
     warn(settings, reporter);
     return true;

@@ -8,6 +8,15 @@ static bool fills(const Options *options)
     return options_flag(options, OPTION_FILL) && (options_has(options, OPTION_FILL) || !has_rows);
 }
 
+static const Mask *mask_as_asked(const Options *options)
+{
+    const Mask *mask = options_get(options, OPTION_MASK)->mask;
+    if (!options_has(options, OPTION_MASK_FILL))
+        return mask;
+    return mask_variant(mask,
+                        options_flag(options, OPTION_MASK_FILL) ? MASK_FILLED : MASK_UNFILLED);
+}
+
 MazeSettings mazes_resolve(const Options *options)
 {
     const uint32_t count = options_number(options, OPTION_COUNT);
@@ -16,7 +25,7 @@ MazeSettings mazes_resolve(const Options *options)
         .seed = options_text(options, OPTION_SEED),
         .first = options_number(options, OPTION_FIRST),
         .count = count ? count : options_per_page(options, OPTION_PER_PAGE),
-        .shared.grid.mask = options_get(options, OPTION_MASK)->mask,
+        .shared.grid.mask = mask_as_asked(options),
         .shared.doors = options_get(options, OPTION_DOORS)->choice,
         .shared.weave = options_number(options, OPTION_WEAVE),
         .shared.braid = options_number(options, OPTION_BRAID),

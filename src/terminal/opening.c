@@ -20,6 +20,7 @@ static const struct {
     {OPTION_SIZE, IN(NEW)},
     {OPTION_LEVEL, IN(NEW)},
     {OPTION_MASK, IN(NEW) | IN(CODE)},
+    {OPTION_MASK_FILL, IN(NEW) | IN(CODE)},
     {OPTION_SHAPE, IN(NEW) | IN(ARCADE)},
     {OPTION_STYLE, IN(NEW) | IN(ARCADE)},
     {OPTION_SEED, IN(NEW) | IN(ARCADE)},
@@ -68,7 +69,9 @@ static bool read_code(const Request *request, Recipe *recipe, Error *error)
     const Mask *mask = options_get(request->options, OPTION_MASK)->mask;
     if (!code_parse(request->arguments[0], mask, recipe, error))
         return false;
-    if (options_asked(request->options, OPTION_MASK) && recipe->grid.mask != mask)
+    /* A user's mask in the recipe is the given one, or a variant of it. */
+    const Mask *used = recipe->grid.mask;
+    if (options_asked(request->options, OPTION_MASK) && (!used || used->id != mask->id))
         return error_option(error, "mask", "--mask has no effect with this code; leave it out");
     return true;
 }

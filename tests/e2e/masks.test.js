@@ -121,7 +121,7 @@ test('a mask that cannot make a maze says what to try', (t) => {
   d.write('apart.txt', '###..###\n###..###\n');
   d.write('typo.txt', '####\n#?##\n');
   d.refused(/blank\.svg: the picture is blank; use a dark shape/, '--mask blank.svg');
-  d.refused(/falls apart.*try a larger --size/, '--mask apart.txt');
+  d.refused(/falls apart.*crop it to one/, '--mask apart.txt');
   d.refused(/typo\.txt, line 2, column 2/, '--mask typo.txt');
   d.refused(/missing\.png/, '--mask missing.png');
   d.refused(/did you mean "heart"/, '--mask haert');

@@ -1,0 +1,62 @@
+#include "input/mask_shelf.h"
+
+#include <glib.h>
+#include <sys/stat.h>
+
+#include "input/mask_file.h"
+
+struct MaskShelf {
+    GMutex lock;
+    GHashTable *masks; /* by identity() */
+};
+
+MaskShelf *mask_shelf_create(void)
+{
+    MaskShelf *shelf = g_atomic_rc_box_new0(MaskShelf);
+    g_mutex_init(&shelf->lock);
+    shelf->masks =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)mask_destroy);
+    return shelf;
+}
+
+MaskShelf *mask_shelf_hold(MaskShelf *shelf)
+{
+    return g_atomic_rc_box_acquire(shelf);
+}
+
+static void clear(void *data)
+{
+    MaskShelf *shelf = data;
+    g_hash_table_unref(shelf->masks);
+    g_mutex_clear(&shelf->lock);
+}
+
+void mask_shelf_release(MaskShelf *shelf)
+{
+    g_atomic_rc_box_release_full(shelf, clear);
+}
+
+/* The same for every path to a file, and different once it is written to. */
+static char *identity(const char *path)
+{
+    struct stat file;
+    if (strcmp(path, "-") == 0 || stat(path, &file) != 0)
+        return g_strconcat("path ", path, NULL);
+    return g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino,
+                           (intmax_t)file.st_size, (intmax_t)file.st_ctim.tv_sec,
+                           file.st_ctim.tv_nsec);
+}
+
+const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, Error *error)
+{
+    g_autofree char *key = identity(path);
+    g_mutex_lock(&shelf->lock);
+    Mask *mask = g_hash_table_lookup(shelf->masks, key);
+    if (!mask) {
+        mask = mask_read(path, error);
+        if (mask)
+            g_hash_table_insert(shelf->masks, g_steal_pointer(&key), mask);
+    }
+    g_mutex_unlock(&shelf->lock);
+    return mask;
+}

@@ -1,0 +1,17 @@
+/* Keeps the masks that a run has read, so that a file named many times is decoded once. */
+#ifndef INPUT_MASK_SHELF_H
+#define INPUT_MASK_SHELF_H
+
+#include "grid/mask.h"
+
+typedef struct MaskShelf MaskShelf;
+
+/* Its holders, on any threads, each release it once. */
+MaskShelf *mask_shelf_create(void);
+MaskShelf *mask_shelf_hold(MaskShelf *shelf);
+void mask_shelf_release(MaskShelf *shelf);
+
+/* mask_read(), unless this very file has been read and is unchanged. The shelf owns the mask. */
+const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, Error *error);
+
+#endif
