@@ -16,12 +16,17 @@
 #include "grid/sight.h"
 #include "grid/silhouette.h"
 
-enum { MOST_STOUTNESS = 4, RELAXING_PASSES = 8, CAREFUL_AREA = 900, PEBBLE_PERCENT = 72 };
+enum {
+    MOST_STOUTNESS = 4,
+    RELAXING_PASSES = 8,
+    CAREFUL_AREA = 900,   /* square units, over all the sowings that are compared */
+    BLOSSOM_PERCENT = 71, /* of its square */
+};
 
 static uint64_t count_cells(GridSize size)
 {
     const uint64_t n = size.columns;
-    return size.rows ? n * size.rows : n * n * PEBBLE_PERCENT / 100;
+    return size.rows ? n * size.rows : n * n * BLOSSOM_PERCENT / 100;
 }
 
 static uint32_t count_columns(uint32_t n)
@@ -114,7 +119,7 @@ static Outcome fill_border(const Border *border, unsigned variant, unsigned roun
     return outcome == OUTCOME_DONE ? finish_cells(grid) : outcome;
 }
 
-/* The cells that look well: those with four sides most, and those with one way out least. */
+/* More cells look better than fewer, and those with four sides best. */
 static uint32_t rate_cells(const Grid *grid)
 {
     static const uint8_t by_sides[MAX_SIDES + 1] = {[3] = 1, [4] = 4, [5] = 3, [6] = 1};
@@ -196,7 +201,7 @@ static Grid *build(const GridSpec *spec, Error *error)
 const Tiling tiling_organic = {
     .id = 5,
     .name = "organic",
-    .description = "flowing cells, cut to the true outline of the mask",
+    .description = "flowing cells, cut to the true outline of a silhouette",
     .named_sizes = {7, 12, 21, 35, 59},
     .has_rectangle = true,
     .corridor = 0.6,

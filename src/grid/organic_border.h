@@ -49,7 +49,7 @@ static inline bool border_faces(const BorderPoint *point, Spot spot)
 /* The nearest point within reach, or NULL. */
 const BorderPoint *border_nearest(const Border *border, Spot spot, int64_t reach);
 
-/* The border of a maze with no mask: a pebble for a size N, and a rounded rectangle for WxH. */
+/* The border of a maze with no mask: a blossom for a size N, and a rounded rectangle for WxH. */
 bool border_of_frame(Border *border, GridSize size);
 
 /* The border of a mask's largest piece, with every neck widened to a corridor. Each degree of

@@ -3,25 +3,21 @@
 
 enum { FRAME_POINTS = 720 };
 
-/* A circle with a few slow swells. */
-static Spot pebble_point(uint32_t point)
+/* Five round petals, with one at the top. The second wave broadens them. */
+static Spot blossom_point(uint32_t point)
 {
-    static const struct {
-        uint32_t count, phase, percent;
-    } swells[] = {{3, 100, 4}, {4, 540, 4}, {5, 330, 6}, {7, 60, 2}};
-    int64_t radius = 100 * SPOT_UNIT;
-    for (unsigned i = 0; i < sizeof swells / sizeof *swells; i++)
-        radius += spot_polar(swells[i].percent * SPOT_UNIT,
-                             swells[i].count * point + swells[i].phase, FRAME_POINTS)
-                      .x;
+    enum { PETALS = 5 };
+    const int64_t radius = 100 * SPOT_UNIT -
+                           spot_polar(11 * SPOT_UNIT, PETALS * point, FRAME_POINTS).y +
+                           spot_polar(2 * SPOT_UNIT, 2 * PETALS * point, FRAME_POINTS).y;
     return spot_polar(radius, point, FRAME_POINTS);
 }
 
-static void draw_pebble(Spot *points, Spot span)
+static void draw_blossom(Spot *points, Spot span)
 {
     SpotBounds bounds = SPOT_BOUNDS_NONE;
     for (uint32_t i = 0; i < FRAME_POINTS; i++) {
-        points[i] = pebble_point(i);
+        points[i] = blossom_point(i);
         spot_bounds_add(&bounds, points[i]);
     }
     const Spot size = spot_subtract(bounds.high, bounds.low);
@@ -51,6 +47,6 @@ bool border_of_frame(Border *border, GridSize size)
     if (size.rows)
         draw_rounded_rectangle(points, border->span);
     else
-        draw_pebble(points, border->span);
+        draw_blossom(points, border->span);
     return border_add_loop(border, points, FRAME_POINTS) && border_finish(border);
 }

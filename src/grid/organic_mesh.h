@@ -12,7 +12,7 @@ typedef struct {
     int32_t bearing; /* of the other post, or of the border where the link follows it */
     int32_t aim;     /* the bearing at which the wall would best leave this post */
     int32_t slack;   /* how far it may bow to either side and leave every corridor open */
-    uint32_t wall;   /* in the finished grid */
+    uint32_t wall;   /* in the finished grid, plus one */
 } Link;
 
 /* Its links go clockwise. On the border the first and the last follow it, forward and back. */
@@ -45,7 +45,7 @@ static inline bool link_is_inner(const Post *post, unsigned link)
 bool mesh_start(Mesh *mesh, const Border *border);
 void mesh_clear(Mesh *mesh);
 
-/* NULL if the mesh is full. */
+/* NULL if the mesh is full. The post is in no bin yet. */
 Post *mesh_add(Mesh *mesh, Spot spot, uint32_t point);
 
 /* Puts the posts into their bins afresh. */
@@ -63,8 +63,7 @@ unsigned mesh_link_back(const Mesh *mesh, uint32_t post, unsigned link);
 /* Sets every link's bearing and aim by where the posts are now. */
 void mesh_aim(Mesh *mesh);
 
-/* The stages, in order. `variant` shifts the posts along the border. The first two are false when
- * out of memory. */
+/* The stages, in order. `variant` spaces the posts along the border. False means giving up. */
 bool mesh_sow(Mesh *mesh, unsigned variant);
 bool mesh_link(Mesh *mesh);
 bool mesh_relax(Mesh *mesh, unsigned passes);

@@ -32,10 +32,8 @@ enum {
     SMALLEST_MAZE = 8,
     SMALLEST_USUAL_MAZE = 19,
     LARGEST_MAZE = 120000,
-    CLEAR_OUTLINE_CELLS = 44, /* with fewer, an organic mask's thin parts must be fattened */
-    CRAYON_COLUMNS = 10,      /* but with more across, its corridors are too narrow for a child */
-    WIDEST_MASK = 400,        /* columns; a mask that still falls apart always will */
-    WIDEST_LOPSIDED = 32,     /* likewise, for a grid that lacks a symmetry */
+    WIDEST_MASK = 400,    /* columns; a mask that still falls apart always will */
+    WIDEST_LOPSIDED = 32, /* likewise, for a grid that lacks a symmetry */
 };
 
 /* The first three make routes that wander. The others stretch a fixed size's range. */
@@ -185,14 +183,29 @@ static bool is_done(const Search *search)
            search->candidates == MOST_CANDIDATES || search->cells >= MOST_CELLS;
 }
 
-/* An organic mask gets as many cells as the level allows, up to what shows its outline well. */
+/* With few cells, an organic mask's thin parts are fattened and its walls look sparse. So it gets
+ * as many as a low level allows, while a crayon still fits its corridors on Letter paper. */
 static uint32_t least_usual_size(const Search *search)
 {
+    enum {
+        EFFORT_PER_CELL = 41,
+        AMPLE_CELLS = 50,
+        MOST_COLUMNS = 10,
+        MOST_ROWS = 12,
+        LEGIBLE_ROWS = 6,
+        CANDIDATES_PER_SIZE = 60, /* that miss the level, before it is tried a column smaller */
+    };
     const GridSpec *spec = &search->wish->recipe.grid;
     if (spec->tiling != &tiling_organic || !spec->mask || wants_labyrinth(search))
         return wish_size_reaching(search->wish, SMALLEST_USUAL_MAZE);
-    const uint64_t cells = smaller(search->target / 46, CLEAR_OUTLINE_CELLS);
-    return (uint32_t)smaller(wish_size_reaching(search->wish, cells), CRAYON_COLUMNS);
+
+    const uint64_t width = spec->mask->width, height = spec->mask->height;
+    const uint64_t fitting = smaller(MOST_COLUMNS, MOST_ROWS * width / height);
+    const uint64_t most = larger(fitting, 1 + LEGIBLE_ROWS * width / height);
+    const uint64_t cells = smaller(search->target / EFFORT_PER_CELL, AMPLE_CELLS);
+    const uint64_t size = smaller(wish_size_reaching(search->wish, cells), most);
+    const uint64_t given_up = is_close(search) ? 0 : search->candidates / CANDIDATES_PER_SIZE;
+    return (uint32_t)(size > given_up ? size - given_up : 1);
 }
 
 /* The sizes just above and just below the best guess take turns. */

@@ -10,7 +10,8 @@ import {
 
 const { newPage } = await useApp();
 
-const KINDS = ['square', 'circle', 'hexagon', 'triangle', 'octagon', 'square --weave 100'];
+const KINDS = ['square', 'circle', 'hexagon', 'triangle', 'octagon', 'square --weave 100',
+  'organic', 'organic --mask cat'];
 const MAZES = KINDS.map((kind) => engineMaze(`--size tiny --seed input --shape ${kind}`));
 const [SQUARE] = MAZES;
 
