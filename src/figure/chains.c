@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An end of a wall is twice the wall's index, plus which of its two posts it is at. */
-typedef uint32_t End;
+#include "base/stop.h"
+#include "figure/nib.h"
 
 enum { MOST_WALLS_AT_POST = 8 };
 
@@ -12,10 +12,13 @@ static const End DRAWN = GRID_NONE - 1;
 
 typedef struct {
     Page *page;
+    const Geometry *geometry;
     const Grid *grid;
     const Fit *fit;
-    bool border_only, dots;
-    End *partners; /* for each end, the end that its chain goes on with */
+    Selection selection;
+    const Pen *pen;   /* or NULL to leave the path unpainted */
+    End *partners;    /* for each end, the end that its chain goes on with */
+    uint8_t *degrees; /* of closed walls at each post; NULL if the walls are the grid's own */
 } Chains;
 
 static uint32_t post_at(const Grid *grid, End end)
@@ -23,9 +26,18 @@ static uint32_t post_at(const Grid *grid, End end)
     return grid->walls[end / 2].posts[end % 2];
 }
 
-/* Whether two walls that meet at these ends lie on one line or one circle. */
-static bool run_straight(const Grid *grid, End a, End b)
+static Knot knot_at(const Chains *chains, End end)
 {
+    const Curve curve = geometry_curve(chains->geometry, end);
+    return curve_knot(&curve, 0);
+}
+
+/* Whether two walls that meet at these ends lie on one line or one circle. */
+static bool run_straight(const Chains *chains, End a, End b)
+{
+    const Grid *grid = chains->grid;
+    if (chains->geometry->knots)
+        return point_dot(knot_at(chains, a).way, knot_at(chains, b).way) < -0.98;
     if (grid_is_arc(grid, a / 2) || grid_is_arc(grid, b / 2))
         return grid_is_arc(grid, a / 2) && grid_is_arc(grid, b / 2);
     const Point post = grid_post(grid, post_at(grid, a));
@@ -34,25 +46,28 @@ static bool run_straight(const Grid *grid, End a, End b)
     return fabs(point_cross(along_a, along_b)) < -0.1 * point_dot(along_a, along_b);
 }
 
-static void pair_off(const Chains *chains, End *ends, unsigned count)
+/* An edge keeps its direction. Borders that touch in the grid may have parted on the outline. */
+static bool can_pair(const Chains *chains, End a, End b)
+{
+    if (chains->selection == CHAINS_EDGE && a % 2 == b % 2)
+        return false;
+    return !chains->geometry->has_true_rim ||
+           point_distance(knot_at(chains, a).at, knot_at(chains, b).at) < 1e-6;
+}
+
+static void pair_off(const Chains *chains, const End *ends, unsigned count)
 {
     End *partners = chains->partners;
-    for (unsigned i = 0; count > 2 && i < count; i++) {
-        for (unsigned j = i + 1; j < count && partners[ends[i]] == GRID_NONE; j++) {
-            if (partners[ends[j]] == GRID_NONE && run_straight(chains->grid, ends[i], ends[j])) {
-                partners[ends[i]] = ends[j];
-                partners[ends[j]] = ends[i];
+    for (int any_angle = count <= 2; any_angle < 2; any_angle++) {
+        for (unsigned i = 0; i < count; i++) {
+            for (unsigned j = i + 1; j < count && partners[ends[i]] == GRID_NONE; j++) {
+                if (partners[ends[j]] == GRID_NONE && can_pair(chains, ends[i], ends[j]) &&
+                    (any_angle || run_straight(chains, ends[i], ends[j]))) {
+                    partners[ends[i]] = ends[j];
+                    partners[ends[j]] = ends[i];
+                }
             }
         }
-    }
-    End waiting = GRID_NONE;
-    for (unsigned i = 0; i < count; i++) {
-        if (partners[ends[i]] != GRID_NONE)
-            continue;
-        partners[ends[i]] = waiting;
-        if (waiting != GRID_NONE)
-            partners[waiting] = ends[i];
-        waiting = waiting == GRID_NONE ? ends[i] : GRID_NONE;
     }
 }
 
@@ -61,19 +76,37 @@ static Point place(const Chains *chains, uint32_t post)
     return fit_point(chains->fit, grid_post(chains->grid, post));
 }
 
+static bool is_selected(const Chains *chains, uint32_t wall, bool stands)
+{
+    if (chains->selection == CHAINS_ALL)
+        return stands;
+    const bool is_border = grid_is_border(chains->grid, wall);
+    if (chains->selection == CHAINS_EDGE)
+        return is_border;
+    return stands && is_border == (chains->selection == CHAINS_BORDER);
+}
+
 /* `partners` first holds a list of the ends at each post, which starts in `lists`. */
-static void find_partners(const Chains *chains, const uint8_t *open, End *lists)
+static void list_ends(const Chains *chains, End *lists)
 {
     const Grid *grid = chains->grid;
     memset(lists, 0xff, grid->post_count * sizeof *lists);
-    for (End end = 0; end < 2 * grid->wall_count; end++) {
-        End *list = &lists[post_at(grid, end)];
-        const bool standing =
-            !open[end / 2] && (!chains->border_only || grid_is_border(grid, end / 2));
-        chains->partners[end] = standing ? *list : DRAWN;
-        *list = standing ? end : *list;
+    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+        const bool stands = !geometry_is_way(chains->geometry, wall);
+        const bool selected = is_selected(chains, wall, stands);
+        for (End end = 2 * wall; end < 2 * wall + 2; end++) {
+            End *list = &lists[post_at(grid, end)];
+            chains->partners[end] = selected ? *list : DRAWN;
+            *list = selected ? end : *list;
+            if (chains->degrees)
+                chains->degrees[post_at(grid, end)] += !geometry_is_open(chains->geometry, wall);
+        }
     }
-    for (uint32_t post = 0; post < grid->post_count; post++) {
+}
+
+static void find_partners(const Chains *chains, const End *lists)
+{
+    for (uint32_t post = 0; post < chains->grid->post_count; post++) {
         End ends[MOST_WALLS_AT_POST];
         unsigned count = 0;
         for (End end = lists[post]; end != GRID_NONE && count < MOST_WALLS_AT_POST;) {
@@ -81,12 +114,31 @@ static void find_partners(const Chains *chains, const uint8_t *open, End *lists)
             end = chains->partners[end];
             chains->partners[ends[count - 1]] = GRID_NONE;
         }
-        pair_off(chains, ends, count);
-        if (count == 0 && chains->dots) {
-            page_move(chains->page, place(chains, post));
-            page_line(chains->page, place(chains, post));
-        }
+        if (count > 1)
+            pair_off(chains, ends, count);
     }
+}
+
+static void dot_lone_posts(const Chains *chains, End *lists)
+{
+    for (End end = 0; end < 2 * chains->grid->wall_count; end++) {
+        const uint32_t post = post_at(chains->grid, end);
+        if (lists[post] != GRID_NONE ||
+            (chains->selection == CHAINS_INNER && chains->degrees[post] > 0))
+            continue;
+        const Point at = fit_point(chains->fit, knot_at(chains, end).at);
+        lists[post] = end;
+        page_move(chains->page, at);
+        page_line(chains->page, at);
+    }
+}
+
+/* Marks a wall as drawn, and returns the end from which the chain goes on, or GRID_NONE. */
+static End pass(const Chains *chains, End end)
+{
+    const End next = chains->partners[end ^ 1];
+    chains->partners[end] = chains->partners[end ^ 1] = DRAWN;
+    return next != GRID_NONE && chains->partners[next] != DRAWN ? next : GRID_NONE;
 }
 
 static double sweep_from(const Grid *grid, End end)
@@ -95,19 +147,16 @@ static double sweep_from(const Grid *grid, End end)
                       point_subtract(grid_post(grid, post_at(grid, end ^ 1)), grid->pole));
 }
 
-static void follow(const Chains *chains, End end)
+static void follow_grid(const Chains *chains, End end)
 {
     const Grid *grid = chains->grid;
     double sweep = 0;
     page_move(chains->page, place(chains, post_at(grid, end)));
-    for (bool more = true; more;) {
-        const End next = chains->partners[end ^ 1];
-        chains->partners[end] = chains->partners[end ^ 1] = DRAWN;
-        more = next != GRID_NONE && chains->partners[next] != DRAWN;
-
+    while (end != GRID_NONE) {
+        const End next = pass(chains, end);
         const bool arc = grid_is_arc(grid, end / 2);
         sweep += arc ? sweep_from(grid, end) : 0;
-        if (!more || !run_straight(grid, end ^ 1, next)) {
+        if (next == GRID_NONE || !run_straight(chains, end ^ 1, next)) {
             if (arc)
                 page_arc(chains->page, fit_point(chains->fit, grid->pole), sweep);
             else
@@ -118,43 +167,96 @@ static void follow(const Chains *chains, End end)
     }
 }
 
-static void stroke_all(const Chains *chains, Pen pen)
+static bool share_a_cell(const Grid *grid, End a, End b)
 {
-    /* Chains with a loose end go first; the walls left over then form closed loops. */
+    const uint32_t *of_a = grid->walls[a / 2].cells, *of_b = grid->walls[b / 2].cells;
+    return of_a[0] == of_b[0] || of_a[0] == of_b[1] || of_a[1] == of_b[0] || of_a[1] == of_b[1];
+}
+
+/* How much of each wall a rounded corner takes. Only a corner of just two walls is rounded, and
+ * never one of a true outline. */
+static double corner_cut(const Chains *chains, End a, End b)
+{
+    const Geometry *geometry = chains->geometry;
+    if (geometry->rounding == 0 || b == GRID_NONE ||
+        chains->degrees[post_at(chains->grid, a)] != 2 || geometry_is_way(geometry, a / 2) ||
+        geometry_is_way(geometry, b / 2) ||
+        (geometry->has_true_rim && grid_is_border(chains->grid, a / 2)) ||
+        run_straight(chains, a, b))
+        return 0;
+    const Curve first = geometry_curve(geometry, a), second = geometry_curve(geometry, b);
+    const double cut =
+        fmin(geometry->rounding, fmin(curve_length(&first), curve_length(&second)) / 2);
+
+    /* With a passage inside the corner, uneven cells have little width to spare. */
+    return geometry->knots && !share_a_cell(chains->grid, a, b) ? cut / 2 : cut;
+}
+
+static void follow_curves(const Chains *chains, End end)
+{
+    Nib nib = {chains->page, chains->fit, .owes_line = false};
+    const double first_cut = corner_cut(chains, end, chains->partners[end]);
+    Curve curve = geometry_curve(chains->geometry, end);
+    const Knot start = curve_at(&curve, first_cut, NULL);
+    nib_move(&nib, start);
+    for (double cut = first_cut;;) {
+        const double next_cut = corner_cut(chains, end ^ 1, chains->partners[end ^ 1]);
+        nib_follow(&nib, &curve, cut, next_cut);
+        if ((end = pass(chains, end)) == GRID_NONE)
+            break;
+        curve = geometry_curve(chains->geometry, end);
+        nib_to(&nib, curve_at(&curve, cut = next_cut, NULL));
+    }
+    if (first_cut > 0)
+        nib_to(&nib, start);
+    nib_lift(&nib);
+}
+
+/* Chains with a loose end go first; the walls left over then form closed loops. */
+static void follow_all(const Chains *chains)
+{
     for (int loops = 0; loops < 2; loops++) {
-        for (End end = 0; end < 2 * chains->grid->wall_count; end++) {
+        for (End end = 0; end < 2 * chains->grid->wall_count && !stop_wanted_at(end); end++) {
             const End partner = chains->partners[end];
             if (loops ? partner == DRAWN : partner != GRID_NONE)
                 continue;
-            follow(chains, end);
-            if (page_path_is_long(chains->page))
-                page_stroke(chains->page, pen);
+            (chains->degrees ? follow_curves : follow_grid)(chains, end);
+            if (chains->pen && page_path_is_long(chains->page))
+                page_stroke(chains->page, *chains->pen);
         }
     }
-    page_stroke(chains->page, pen);
 }
 
-static void stroke(Chains chains, const uint8_t *open, Pen pen)
+static void add_chains(Chains chains)
 {
-    chains.partners = calloc(chains.grid->wall_count, 2 * sizeof(End));
-    End *lists = malloc(chains.grid->post_count * sizeof *lists);
-    const bool allocated = chains.partners && lists;
-    if (allocated)
-        find_partners(&chains, open, lists);
+    const Grid *grid = chains.grid;
+    const bool is_curved = chains.geometry->knots || chains.geometry->rounding > 0;
+    chains.partners = calloc(grid->wall_count, 2 * sizeof(End));
+    chains.degrees = is_curved ? calloc(grid->post_count, 1) : NULL;
+    End *lists = malloc(grid->post_count * sizeof *lists);
+    const bool allocated = chains.partners && lists && (chains.degrees || !is_curved);
+    if (allocated) {
+        list_ends(&chains, lists);
+        find_partners(&chains, lists);
+        if (chains.selection <= CHAINS_INNER && !chains.pen->sharp)
+            dot_lone_posts(&chains, lists);
+    }
     free(lists);
     if (allocated)
-        stroke_all(&chains, pen);
+        follow_all(&chains);
     free(chains.partners);
+    free(chains.degrees);
     chains.page->out_of_memory |= !allocated;
 }
 
-void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen)
+void chains_stroke(Page *page, const Geometry *geometry, Selection selection, const Fit *fit,
+                   Pen pen)
 {
-    stroke((Chains){page, grid, fit, .dots = !pen.sharp}, open, pen);
+    add_chains((Chains){page, geometry, geometry->grid, fit, selection, .pen = &pen});
+    page_stroke(page, pen);
 }
 
-void chains_stroke_border(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit,
-                          Pen pen)
+void chains_add_edge(Page *page, const Geometry *geometry, const Fit *fit)
 {
-    stroke((Chains){page, grid, fit, .border_only = true}, open, pen);
+    add_chains((Chains){page, geometry, geometry->grid, fit, CHAINS_EDGE, .pen = NULL});
 }

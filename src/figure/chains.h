@@ -7,12 +7,20 @@
 #define FIGURE_CHAINS_H
 
 #include "figure/fit.h"
+#include "figure/geometry.h"
 
-/* Strokes every wall that is not `open`. A round pen also dots each post that has none. */
-void chains_stroke(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit, Pen pen);
+typedef enum {
+    CHAINS_ALL,    /* every wall with no way through or under it */
+    CHAINS_INNER,  /* those of them between two cells */
+    CHAINS_BORDER, /* those of the rim and of holes */
+    CHAINS_EDGE,   /* the border with its doors, as loops that can be filled */
+} Selection;
 
-/* The same for the walls of the rim and of holes, with no dots. */
-void chains_stroke_border(Page *page, const Grid *grid, const uint8_t *open, const Fit *fit,
-                          Pen pen);
+/* Among inner walls, a round pen also dots each post that has none. */
+void chains_stroke(Page *page, const Geometry *geometry, Selection selection, const Fit *fit,
+                   Pen pen);
+
+/* Adds the maze's edge to the page's path. */
+void chains_add_edge(Page *page, const Geometry *geometry, const Fit *fit);
 
 #endif

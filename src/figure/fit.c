@@ -1,15 +1,23 @@
 #include "figure/fit.h"
 
 #include "base/length.h"
+#include "figure/drawing.h"
+#include "figure/lanes.h"
 
-/* --fill and --corridor choose a seed's maze by what this file says, so its figures are pinned
- * by the frozen vectors. */
+/* --corridor chooses a smaller maze if fit_recipe() gives less than the frozen sizing does, so for
+ * the `lines` drawing it never may. */
 
 static const double WEAVE_INSET = 0.15; /* of a cell */
+static const double ORGANIC_OPENING = 0.9;
+static const double PORCH = 0.3;           /* of a corridor */
+static const double ROAD_LINES = 0.35;     /* are as the walls of corridors this much narrower */
+static const double LARGEST_MARKER = 0.24; /* of a frame's side */
 
 static double marker_room(Box frame, const Look *look)
 {
     const double side = fmin(frame.width, frame.height);
+    if (look->marker_size > 0 && look->markers != MARKERS_NONE)
+        return fmin(look->marker_size / FIT_MARKER_SHARE, LARGEST_MARKER * side);
     const double arrow = fmin(fmin(8 + side * 0.033, fmax(48, side * 0.025)), side * 0.1);
     const double rooms[] = {
         [MARKERS_NONE] = 0,
@@ -19,11 +27,12 @@ static double marker_room(Box frame, const Look *look)
     return rooms[look->markers];
 }
 
-Box fit_room(const Recipe *recipe, Box frame, const Look *look)
+/* The part of a frame that the walls may take, wherever the doors may be. */
+static Box fit_room(const Recipe *recipe, Box frame, const Look *look)
 {
     const double marker = marker_room(frame, look);
-    const bool side_doors =
-        recipe->grid.mask || recipe->doors == DOORS_RANDOM || recipe->doors == DOORS_FARTHEST;
+    const bool side_doors = recipe->grid.mask || recipe->grid.tiling->build ||
+                            recipe->doors == DOORS_RANDOM || recipe->doors == DOORS_FARTHEST;
     if (side_doors)
         return box_inset(frame, marker, marker);
 
@@ -55,26 +64,56 @@ static double round_origin(double origin, double slack)
     return fabs(round(origin) - origin) <= slack ? round(origin) : origin;
 }
 
-Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
+double fit_usual_opening(const Tiling *tiling)
 {
-    const Box room = fit_room(recipe, frame, look);
-    const double inset = recipe->weave ? WEAVE_INSET : 0;
+    return tiling->build ? ORGANIC_OPENING : tiling->corridor;
+}
+
+/* Roads have a line on each side, and so finer ones than walls. */
+static void choose_lines(Fit *fit, const Recipe *recipe, double scale, const Look *look)
+{
+    const Tiling *tiling = recipe->grid.tiling;
+    const double usual = fit_usual_opening(tiling);
+    if (look_drawing(look)->road > 0) {
+        fit->wall = fit->rim = wall_width(scale * usual * ROAD_LINES, look);
+        return;
+    }
+    const double opening = usual - (recipe->weave ? 2 * WEAVE_INSET : 0);
+    const bool outlined = (recipe->grid.mask || tiling->build) && !recipe->weave && look->wall == 0;
+    fit->wall = wall_width(scale * (recipe->weave ? opening * opening : opening), look);
+    fit->rim = outlined ? fmax(fit->wall, fmin(2 * fit->wall, scale * opening / 4)) : fit->wall;
+}
+
+/* The clear width between ink takes this much of an opening. Two roads keep a line's width apart.
+ */
+static double ink_in_opening(const Fit *fit)
+{
+    return fit->porch > 0 ? 3 * fit->wall : fit->rim + 2 * fit->inset;
+}
+
+static double porch_of(const Recipe *recipe, const Look *look)
+{
+    return look_drawing(look)->road > 0 ? PORCH * fit_usual_opening(recipe->grid.tiling) : 0;
+}
+
+Fit fit_within(const Recipe *recipe, Point extent, double opening, Box room, Box frame,
+               const Look *look)
+{
+    const double usual = fit_usual_opening(recipe->grid.tiling), road = look_drawing(look)->road;
+    const double inset = recipe->weave && road == 0 ? WEAVE_INSET : 0;
+
     const Point outer = {extent.x + 2 * inset, extent.y + 2 * inset};
-    const double opening = recipe->grid.tiling->corridor - 2 * inset;
 
     Fit fit = {.frame = frame, .marker = marker_room(frame, look)};
-    const double widest = fmax(0, fmin(room.width / outer.x, room.height / outer.y));
-    fit.wall = wall_width(widest * (recipe->weave ? opening * opening : opening), look);
-
-    const bool outlined = recipe->grid.mask && !recipe->weave && look->wall == 0;
-    fit.rim = outlined ? fmax(fit.wall, fmin(2 * fit.wall, widest * opening / 4)) : fit.wall;
-
+    choose_lines(&fit, recipe, fmax(0, fmin(room.width / outer.x, room.height / outer.y)), look);
     const Box inside = box_inset(room, fit.rim / 2, fit.rim / 2);
     fit.scale = fmax(0, fmin(inside.width / outer.x, inside.height / outer.y));
-    if (recipe->grid.tiling == &tiling_square && !look->largest)
+    if (recipe->grid.tiling == &tiling_square && look->corridor == 0)
         fit.scale = round_scale(fit.scale);
     fit.inset = inset * fit.scale;
-    fit.corridor = opening * fit.scale - fit.rim;
+    fit.porch = porch_of(recipe, look) * fit.scale;
+    fit.corridor = (opening - 2 * inset) * fit.scale - fit.rim;
+    fit_widen_road(&fit, opening, road * pow(usual, 0.7) * fit.scale); /* narrow tilings get more */
 
     fit.bounds = box_around(box_centre(room), extent.x * fit.scale, extent.y * fit.scale);
     fit.bounds.x = round_origin(fit.bounds.x, (inside.width - outer.x * fit.scale) / 2);
@@ -82,9 +121,68 @@ Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
     return fit;
 }
 
+Fit fit_any_doors(const Recipe *recipe, Point extent, double opening, Box frame, const Look *look)
+{
+    const Box room = fit_room(recipe, frame, look);
+    const double porch = 1.5 * porch_of(recipe, look); /* with the corners of a slanting one */
+    const double scale =
+        fmin(room.width / (extent.x + 2 * porch), room.height / (extent.y + 2 * porch));
+    return fit_within(recipe, extent, opening, box_inset(room, porch * scale, porch * scale), frame,
+                      look);
+}
+
+void fit_widen_road(Fit *fit, double opening, double width)
+{
+    if (fit->porch > 0)
+        fit->corridor = fit->road =
+            fmin(fmax(fit->road, width), opening * fit->scale - ink_in_opening(fit));
+}
+
+Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
+{
+    const Drawing *drawing = look_drawing(look);
+    const Point swayed = point_along(extent, (Point){2, 2}, drawing->sway.height);
+    return fit_any_doors(recipe, swayed, recipe->grid.tiling->corridor * drawing->keeps, frame,
+                         look);
+}
+
 Fit fit_recipe(const Recipe *recipe, Box frame, const Look *look)
 {
     return fit_maze(recipe, grid_spec_extent(&recipe->grid), frame, look);
+}
+
+Fit fit_scaled(const Fit *fit, double scale)
+{
+    const double factor = fit->scale > 0 ? scale / fit->scale : 0;
+    return (Fit){.frame = fit->frame,
+                 .scale = scale,
+                 .wall = fit->wall,
+                 .rim = fit->rim,
+                 .inset = fit->inset * factor,
+                 .road = fit->road * factor,
+                 .porch = fit->porch * factor,
+                 .marker = fit->marker};
+}
+
+double fit_overhang(const Fit *fit)
+{
+    return fit->rim / 2 + fit->inset;
+}
+
+double fit_opening_for(const Fit *fit, double corridor)
+{
+    return (corridor + ink_in_opening(fit)) / fit->scale;
+}
+
+Disc fit_cell(const Fit *fit, const Geometry *geometry, uint32_t cell)
+{
+    const Disc room = clearance_room(geometry, cell);
+    if (fit->road <= 0)
+        return (Disc){fit_point(fit, room.centre),
+                      room.radius * fit->scale - ink_in_opening(fit) / 2};
+    const double plaza = FIT_PLAZA_SHARE * room.radius * fit->scale - fit->wall;
+    return (Disc){fit_point(fit, lanes_middle(geometry, cell)),
+                  lanes_has_plaza(geometry, cell) ? plaza : fit->road / 2};
 }
 
 bool fit_is_clear(const Fit *fit)

@@ -2,6 +2,7 @@
 #ifndef FIGURE_FIT_H
 #define FIGURE_FIT_H
 
+#include "figure/geometry.h"
 #include "maze/recipe.h"
 #include "page/look.h"
 
@@ -12,18 +13,49 @@ typedef struct {
     double wall;     /* the width of a wall's line */
     double rim;      /* and of the rim's, which is bolder round a silhouette */
     double inset;    /* of a woven maze's corridors from its cells' edges; else 0 */
-    double corridor; /* clear width */
+    double road;     /* the clear width of a road; 0 among walls */
+    double porch;    /* how far a road runs on outside a door */
+    double corridor; /* the least clear width */
     double marker;   /* the room for a marker outside a door */
 } Fit;
 
-/* `extent` is the size of the recipe's grid. */
+/* Of the centre cell's radius, that of the plaza which roads make there. */
+#define FIT_PLAZA_SHARE 0.72
+
+/* Of a marker's room, the side of its box. */
+#define FIT_MARKER_SHARE 0.88
+
+/* Walls of this extent, with this least opening between them, in `room` of the frame. */
+Fit fit_within(const Recipe *recipe, Point extent, double opening, Box room, Box frame,
+               const Look *look);
+
+/* The same in as much of the frame as is left if its doors may be anywhere. */
+Fit fit_any_doors(const Recipe *recipe, Point extent, double opening, Box frame, const Look *look);
+
+/* Makes any roads at least this wide, if the opening allows. */
+void fit_widen_road(Fit *fit, double opening, double width);
+
+/* What a maze will at least have, wherever its doors are, with a stepped outline. `extent` is the
+ * size of the recipe's grid. */
 Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look);
 
 /* The same, by the extent that can be told without building the grid. */
 Fit fit_recipe(const Recipe *recipe, Box frame, const Look *look);
 
-/* The part of a frame that the walls may take, once the markers have their room. */
-Box fit_room(const Recipe *recipe, Box frame, const Look *look);
+/* The same fit at another scale, with its walls at 0,0. */
+Fit fit_scaled(const Fit *fit, double scale);
+
+/* How far ink reaches beyond the bounds, porches and markers aside. */
+double fit_overhang(const Fit *fit);
+
+/* Between the centre lines of most walls, in grid units. */
+double fit_usual_opening(const Tiling *tiling);
+
+/* The opening, in grid units, that leaves a corridor this wide. */
+double fit_opening_for(const Fit *fit, double corridor);
+
+/* The part of a cell's room that is clear of ink, on the page. */
+Disc fit_cell(const Fit *fit, const Geometry *geometry, uint32_t cell);
 
 /* Whether the walls are no wider than the gaps between them. */
 bool fit_is_clear(const Fit *fit);

@@ -60,6 +60,11 @@ const char *cover_style_name(size_t index)
     return NAME_AMONG(index, "playful", "elegant");
 }
 
+const char *outline_name(size_t index)
+{
+    return NAME_AMONG(index, "smooth", "stepped");
+}
+
 const char *markers_name(size_t index)
 {
     return NAME_AMONG(index, "none", "arrows", "hamster");

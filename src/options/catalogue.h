@@ -21,6 +21,7 @@ const char *per_page_name(size_t index);
 const char *template_name(size_t index);
 const char *starter_name(size_t index);
 const char *markers_name(size_t index);
+const char *outline_name(size_t index);
 const char *format_name(size_t index);
 
 /* The name in `names` that `typed` is another word for, or else `typed`. */

@@ -1,6 +1,7 @@
 #include "options/table.h"
 
 #include "base/limits.h"
+#include "figure/drawing.h"
 #include "maze/series.h"
 #include "options/catalogue.h"
 

@@ -19,6 +19,11 @@ Type look_heading(const Look *look, double size)
     return type;
 }
 
+Color look_tint(const Look *look, Color color, double share)
+{
+    return color_mix(color, look->has_floor ? look->floor_color : COLOR_WHITE, share);
+}
+
 Pen look_pen(const Look *look, Color color, double width)
 {
     return (Pen){.color = color, .width = fmax(width, look->thinnest_line)};

@@ -6,13 +6,36 @@
 
 typedef enum { MARKERS_NONE, MARKERS_ARROWS, MARKERS_HAMSTER } Markers;
 
+typedef enum {
+    DRAWING_LINES,
+    DRAWING_ROUNDED,
+    DRAWING_WAVY,
+    DRAWING_PATHS,
+    DRAWING_TRACING,
+} DrawingId;
+
+/* A silhouette's edge. What suits it is smooth, unless it was typed cell by cell. */
+typedef enum { OUTLINE_SUITED, OUTLINE_SMOOTH, OUTLINE_STEPPED } OutlineKind;
+
+/* Draws a marker inside a square box. `inward` is the way from there to its door. */
 typedef struct {
+    void (*draw)(const void *data, Page *page, Box box, bool is_start, Point inward);
+    const void *data;
+} MarkerArt;
+
+typedef struct {
+    DrawingId drawing;
+    OutlineKind outline;
+    double corridor; /* in points: a smooth outline or a drawing gives way to keep this width */
+    bool has_floor;  /* or else the page shows through */
+    Color floor_color;
     double wall;        /* in points, or 0 to suit the corridor */
     double wall_weight; /* multiplies a wall that suits the corridor */
     Color wall_color, answer_color, text_color, accent_color;
-    bool keeps_colors; /* even where a fine answer would be clearer with the two swapped */
-    bool largest;      /* gives up nothing of a maze's size for shorter numbers in the file */
+    bool keeps_colors; /* or else an answer and its walls swap theirs */
     Markers markers;
+    double marker_size;   /* in points, or 0 to suit the frame */
+    MarkerArt marker_art; /* if it has a function, in place of the markers' own pictures */
     const char *start_label, *finish_label;
     const char *font, *title_font;
     double text_scale;                   /* multiplies every size of type */
@@ -22,6 +45,9 @@ typedef struct {
 /* Text of this size at the usual scale: left aligned, and centred in its box's height. */
 Type look_text(const Look *look, double size);
 Type look_heading(const Look *look, double size);
+
+/* `share` of the way from a colour to the floor's, or to white if there is no floor. */
+Color look_tint(const Look *look, Color color, double share);
 
 /* A line no thinner than the look allows. */
 Pen look_pen(const Look *look, Color color, double width);

@@ -20,6 +20,13 @@ Look look_resolve(const Options *options, uint32_t turn)
 {
     const double wall = options_get(options, OPTION_WALL)->length;
     return (Look){
+        .drawing = options_turn(options, OPTION_DRAWING, turn)->choice,
+        .outline = options_has(options, OPTION_OUTLINE)
+                       ? OUTLINE_SMOOTH + options_turn(options, OPTION_OUTLINE, turn)->choice
+                       : OUTLINE_SUITED,
+        .corridor = options_has(options, OPTION_CORRIDOR)
+                        ? options_get(options, OPTION_CORRIDOR)->length
+                        : 0,
         .wall = options_has(options, OPTION_WALL) ? fmax(wall, THINNEST_LINE) : 0,
         .wall_weight = options_turn(options, OPTION_WALL_WEIGHT, turn)->number / 100.0,
         .wall_color = options_turn(options, OPTION_WALL_COLOR, turn)->color,
@@ -28,7 +35,6 @@ Look look_resolve(const Options *options, uint32_t turn)
         .accent_color = options_turn(options, OPTION_ACCENT_COLOR, turn)->color,
         .keeps_colors =
             is_chosen(options, OPTION_WALL_COLOR) || is_chosen(options, OPTION_ANSWER_COLOR),
-        .largest = options_has(options, OPTION_CORRIDOR),
         .markers = options_turn(options, OPTION_MARKERS, turn)->choice,
         .start_label = options_text(options, OPTION_START_LABEL),
         .finish_label = options_text(options, OPTION_FINISH_LABEL),
