@@ -3,6 +3,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "input/mask_file.h"
+#include "maze/code.h"
 #include "support/unit.h"
 
 TEST(built_in_masks_never_change)
@@ -80,12 +81,36 @@ TEST(a_picture_keeps_its_fingerprint)
     assert_int_equal(fingerprint_of_ring(1600, 6), 0x394242b8); /* reduced, and filled in */
 }
 
+#define SVG(path)                                                                                  \
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>"                                 \
+    "<path fill-rule='evenodd' d='" path "'/></svg>"
+
+TEST(a_code_finds_the_reading_that_it_was_made_with)
+{
+    static const char outline[] = SVG("M1 1h30v30H1ZM3 3h26v26H3Z");
+    static const char head_and_body[] = SVG("M10 1h12v12H10ZM1 16h30v15H1Z");
+    static const char *const vectors[][2] = {
+        {outline, "QEST-Z600-0W6M-QRFZ-M5X"},       /* hollow, from release 1 */
+        {outline, "QEST-Z600-0W6G-K5QS-3A3"},       /* filled */
+        {head_and_body, "QEST-Z600-0W6M-A2S5-5MW"}, /* with a narrow bridge */
+        {head_and_body, "QEST-Z600-0C6Y-243D-VQN"}, /* with a wide one */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(vectors); i++) {
+        Error error;
+        Recipe recipe;
+        Mask *mask = mask_decode(vectors[i][0], strlen(vectors[i][0]), &error);
+        assert_true(code_parse(vectors[i][1], mask, &recipe, &error));
+        mask_destroy(mask);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_masks_never_change),
         cmocka_unit_test(a_text_drawing_keeps_its_fingerprint),
         cmocka_unit_test(a_picture_keeps_its_fingerprint),
+        cmocka_unit_test(a_code_finds_the_reading_that_it_was_made_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
