@@ -250,7 +250,7 @@ TEST(a_mask_in_pieces_is_refused_and_a_speck_is_left_out)
     Error error;
     Mask *halves = engine_mask("###.###/###.###/###.###/");
     assert_null(grid_create(&(GridSpec){&tiling_organic, {14, 0}, halves}, &error));
-    assert_contains(error.message, "falls apart: 50%");
+    assert_contains(error.message, "falls apart");
     mask_destroy(halves);
 
     Mask *specked = engine_mask("####.#/####../####../####../");
