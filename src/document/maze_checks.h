@@ -2,7 +2,7 @@
 #ifndef DOCUMENT_MAZE_CHECKS_H
 #define DOCUMENT_MAZE_CHECKS_H
 
-#include "document/chooser.h"
+#include "document/choosing.h"
 
 /* Refuses a maze that cannot be printed, and warns once of each thing that spoils one. */
 bool maze_check(const Chooser *chooser, const Recipe *recipe, Error *error);

@@ -68,7 +68,7 @@ answer-label = Solution {n}
   assert.match(two, /Lead the hamster home/);
   assert.doesNotMatch(first, /Second part/);
   assert.match(second, /Second part/);
-  assert.match(answers, /Maze 1.*Solution 2/);
+  assert.deepEqual(answers.match(/(?:Maze|Solution) \d/g).sort(), ['Maze 1', 'Solution 2']);
   d.write('b.ini', '[One]\ncontents-title = Inside\n');
   d.refused(/line 2: "contents-title" is for the whole book/, 'book b.ini');
 });

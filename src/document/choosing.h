@@ -1,0 +1,24 @@
+/* What a chapter's mazes are chosen for, and checked against. */
+#ifndef DOCUMENT_CHOOSING_H
+#define DOCUMENT_CHOOSING_H
+
+#include "document/document.h"
+#include "document/sizing.h"
+
+/* Where on a real page a maze will be drawn. */
+typedef struct {
+    Box box;
+    Box utmost; /* once the words have shrunk to spare the maze a refusal */
+    Look look;
+    unsigned per_page; /* 0 if there is no such page */
+} Frame;
+
+typedef struct {
+    Document *document;
+    Chapter *chapter;
+    const MazeSettings *mazes; /* the chapter's, or a pupil's own */
+    Sizing sizing;
+    Frame puzzle, answer;
+} Chooser;
+
+#endif
