@@ -12,6 +12,7 @@ static bool build(mzp_maze *self, Recipe recipe, Error *error)
         recipe.grid.mask = self->mask = mask_create(mask->inside, mask->width, mask->height, error);
         if (!self->mask)
             return false;
+        self->mask->least_across = mask->least_across;
     }
     code_format(&recipe, self->code);
     self->grids = grid_cache_create(error);

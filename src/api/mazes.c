@@ -40,8 +40,8 @@ mzp_status mzp_maze_create_for_code(mzp_job *job, const char *code, mzp_maze **m
 {
     Error error;
     Recipe recipe;
-    const Mask *mask = options_get(job->options, OPTION_MASK)->mask;
-    const bool parsed = code_parse(code, mask, &recipe, &error);
+    const MazeSettings mazes = mazes_resolve(job->options);
+    const bool parsed = mazes_read_code(&mazes, code, &recipe, &error);
     return conclude_making(job, parsed ? &recipe : NULL, maze, &error);
 }
 

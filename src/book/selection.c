@@ -102,7 +102,8 @@ static Candidate *on_shelf(const Selection *selection, size_t index)
 
 static bool same_turn(const Wish *a, const Wish *b)
 {
-    return a->recipe.grid.tiling == b->recipe.grid.tiling && a->recipe.style == b->recipe.style;
+    return a->recipe.grid.tiling == b->recipe.grid.tiling && a->recipe.style == b->recipe.style &&
+           a->recipe.grid.mask == b->recipe.grid.mask;
 }
 
 /* The easiest on the shelf that may follow `last`, or NULL. Clears out what never will. */
@@ -160,7 +161,8 @@ static int compare_efforts(const void *a, const void *b)
 static bool select_in_order(Selection *selection, Puzzle *selected, Error *error)
 {
     const MazeSettings *mazes = selection->mazes;
-    const bool takes_turns = mazes->shapes.count > 1 || mazes->styles.count > 1;
+    const bool takes_turns =
+        mazes->shapes.count > 1 || mazes->styles.count > 1 || mazes->masks->list_length > 1;
     Candidate chosen = {0};
     for (selection->place = 0; selection->place < mazes->count; selection->place++) {
         const Wish wish = mazes_wish(mazes, selection->place);

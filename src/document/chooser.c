@@ -43,12 +43,13 @@ static bool size_by_corridor(const Chooser *chooser, Wish *wish, Error *error)
            maze_refuse_corridor(chooser, &wish->recipe, error);
 }
 
-/* A level or a silhouette builds mazes before one is chosen. */
+/* These wishes build grids or mazes before one is chosen. */
 static bool expect_wish(const Chooser *chooser, const Wish *wish, Error *error)
 {
     Error reported_later;
     GridSpec spec = wish->recipe.grid;
-    const bool builds = wish->level != LEVEL_NONE || spec.mask;
+    const bool builds =
+        wish->level != LEVEL_NONE || spec.mask || wish->winding || wish->recipe.symmetry;
     if (!builds || spec.size.columns == 0 || !grid_spec_check(&spec, &reported_later))
         return true;
     spec.size = size_filling(&spec, wish->aspect);
@@ -84,9 +85,23 @@ static void warn_of_level(const Chooser *chooser, Level level, const Choice *cho
     chooser->chapter->warned_of_level = true;
     report_warning(chooser->document->request.reporter,
                    "level %g is out of reach: these mazes run from about level %.1f to %.1f, so "
-                   "this is the nearest; a different size goes further",
+                   "this is the nearest; %s",
                    (double)level / LEVEL_UNIT, (double)choice->easiest / LEVEL_UNIT,
-                   (double)choice->hardest / LEVEL_UNIT);
+                   (double)choice->hardest / LEVEL_UNIT,
+                   choice->recipe.grid.mask && choice->recipe.grid.mask->least_across &&
+                           level < choice->easiest
+                       ? "fewer letters make an easier maze"
+                       : "a different size goes further");
+}
+
+static void warn_of_route(const Chooser *chooser, const Choice *choice)
+{
+    if (!choice->dull || chooser->chapter->warned_of_route)
+        return;
+    chooser->chapter->warned_of_route = true;
+    report_warning(chooser->document->request.reporter,
+                   "no route of this size and style winds, so this is the nearest; try a larger "
+                   "--size or another --style");
 }
 
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
@@ -100,6 +115,7 @@ bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish
         !maze_check(chooser, &choice.recipe, error))
         return false;
     warn_of_level(chooser, wish.level, &choice);
+    warn_of_route(chooser, &choice);
     puzzle->recipe = choice.recipe;
     puzzle->effort = choice.effort;
     puzzle->level = choice.missed || mazes_rise(chooser->mazes) ? LEVEL_NONE : wish.level;

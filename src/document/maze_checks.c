@@ -61,13 +61,23 @@ static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double 
                : g_strdup_printf("--size %u%s %s", size.columns, joint, room);
 }
 
-static void warn_if_coarse(const Chooser *chooser, const Grid *grid)
+/* Returns whether there was anything to say. */
+static bool warn_of_mask(const Chooser *chooser, const Grid *grid)
 {
-    if (!grid->bends && grid->spec.size.columns < fewest_columns_for_mask(&grid->spec) &&
-        !chooser->mazes->has_size && chooser->mazes->levels.from)
-        report_warning(chooser->document->request.reporter,
+    const Reporter *reporter = chooser->document->request.reporter;
+    const Mask *mask = grid->spec.mask;
+    const bool is_coarse = !grid->bends &&
+                           grid->spec.size.columns < fewest_columns_for_mask(&grid->spec) &&
+                           !chooser->mazes->has_size && chooser->mazes->levels.from;
+    const bool has_specks = grid->dropped_cells && mask->id == 0 && !mask->least_across;
+    if (is_coarse)
+        report_warning(reporter,
                        "this level leaves too few cells to show the silhouette well; try --shape "
                        "organic, or a higher --level");
+    if (has_specks)
+        report_warning(reporter, "left out %u detached %s of the mask; a maze must be in one piece",
+                       grid->dropped_cells, grid->dropped_cells == 1 ? "cell" : "cells");
+    return is_coarse || has_specks;
 }
 
 /* Building the grid now also refuses a silhouette that falls apart before any file is begun. */
@@ -77,16 +87,12 @@ static bool check_mask(const Chooser *chooser, const GridSpec *spec, Error *erro
     const uint32_t shape = 1U << spec->tiling->id;
     if (!spec->mask || chooser->chapter->warned_of_specks & shape)
         return true;
-    chooser->chapter->warned_of_specks |= shape;
 
     const Grid *grid = grid_cache_acquire(document->grids, spec, error);
     if (!grid)
         return false;
-    warn_if_coarse(chooser, grid);
-    if (grid->dropped_cells && spec->mask->id == 0)
-        report_warning(document->request.reporter,
-                       "left out %u detached %s of the mask; a maze must be in one piece",
-                       grid->dropped_cells, grid->dropped_cells == 1 ? "cell" : "cells");
+    if (warn_of_mask(chooser, grid) || !chooser->mazes->masks->list_length)
+        chooser->chapter->warned_of_specks |= shape;
     grid_cache_release(document->grids, grid);
     return true;
 }

@@ -99,7 +99,7 @@ Point sizing_extent(const MazeSettings *mazes)
 
     /* The frame must not hang on --first, through whose turn it is. */
     Error reported_later;
-    const bool mixed = mazes->shapes.count > 1 && !grid.size.rows;
+    const bool mixed = (mazes->shapes.count > 1 && !grid.size.rows) || mazes->masks->list_length;
     if (mazes->fills || mixed || !grid_spec_check(&grid, &reported_later))
         return (Point){1, 1};
     return grid_spec_extent(&grid);

@@ -19,6 +19,7 @@ static void clear_saved_game(void *element)
     SavedGame *game = element;
     g_free(game->code);
     g_free(game->mask);
+    g_free(game->mask_text);
     g_free(game->trail);
 }
 
@@ -66,7 +67,8 @@ char *records_size_label(const Recipe *recipe)
 {
     g_autofree char *size = describe_size(&recipe->grid);
     return g_strconcat(size, recipe->weave ? ", woven" : "", recipe->braid ? ", braided" : "",
-                       NULL);
+                       recipe->symmetry ? ", symmetric" : "",
+                       recipe->style && recipe->style->is_one_way ? ", labyrinth" : "", NULL);
 }
 
 static Tally *tally_for(Records *records, const char *shape, const char *size)
@@ -194,6 +196,7 @@ void records_keep_game(Records *records, SavedGame game)
 {
     game.code = g_strdup(game.code);
     game.mask = g_strdup(game.mask);
+    game.mask_text = g_strdup(game.mask_text);
     game.trail = g_strdup(game.trail);
     records_forget_game(records, game.code);
     g_array_prepend_val(records->unfinished, game);

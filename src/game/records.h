@@ -27,6 +27,7 @@ typedef struct {
     Date daily;  /* or DATE_NONE */
     char *trail; /* from game_encode_trail() */
     Progress progress;
+    char *mask_text; /* the letters of its mask, or NULL */
 } SavedGame;
 
 /* The arrays own their strings. */

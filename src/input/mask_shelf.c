@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <sys/stat.h>
 
+#include "input/lettered_mask.h"
 #include "input/mask_file.h"
 
 struct MaskShelf {
@@ -47,16 +48,29 @@ static char *identity(const char *path)
                            file.st_ctim.tv_nsec);
 }
 
-const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, Error *error)
+static const Mask *find_or_make(MaskShelf *shelf, const char *key,
+                                Mask *(*make)(const char *, Error *), const char *source,
+                                Error *error)
 {
-    g_autofree char *key = identity(path);
     g_mutex_lock(&shelf->lock);
     Mask *mask = g_hash_table_lookup(shelf->masks, key);
     if (!mask) {
-        mask = mask_read(path, error);
+        mask = make(source, error);
         if (mask)
-            g_hash_table_insert(shelf->masks, g_steal_pointer(&key), mask);
+            g_hash_table_insert(shelf->masks, g_strdup(key), mask);
     }
     g_mutex_unlock(&shelf->lock);
     return mask;
+}
+
+const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, Error *error)
+{
+    g_autofree char *key = identity(path);
+    return find_or_make(shelf, key, mask_read, path, error);
+}
+
+const Mask *mask_shelf_spell(MaskShelf *shelf, const char *text, Error *error)
+{
+    g_autofree char *key = g_strconcat("letters ", text, NULL);
+    return find_or_make(shelf, key, lettered_mask_create, text, error);
 }

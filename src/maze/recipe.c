@@ -7,6 +7,12 @@
 /* A blind walk takes about cells times length over width steps to cross a thin grid. */
 enum { MOST_WANDERING_STEPS = 100000000 };
 
+const char *symmetry_name(size_t index)
+{
+    static const char *const names[SYMMETRY_COUNT] = {"none", "mirror", "turn"};
+    return index < SYMMETRY_COUNT ? names[index] : NULL;
+}
+
 static bool refuse_style(const Recipe *recipe, Error *error)
 {
     char fitting[256] = "";

@@ -2,6 +2,8 @@
 #ifndef MAZE_RECIPE_H
 #define MAZE_RECIPE_H
 
+#include <stddef.h>
+
 #include "grid/grid.h"
 #include "styles/style.h"
 
@@ -9,6 +11,9 @@
 typedef enum { DOORS_CORNERS, DOORS_RANDOM, DOORS_FARTHEST, DOORS_CENTRE } Doors;
 
 typedef enum { SYMMETRY_NONE, SYMMETRY_MIRROR, SYMMETRY_TURN, SYMMETRY_COUNT } Symmetry;
+
+/* NULL from SYMMETRY_COUNT on. */
+const char *symmetry_name(size_t index);
 
 typedef struct {
     GridSpec grid;

@@ -6,10 +6,11 @@
 
 /* What is wanted of one maze. */
 typedef struct {
-    Recipe recipe;   /* less its seed; a NULL style or a size of no columns is ours to choose */
-    uint32_t aspect; /* to fill a frame: its height over its width, in thousandths; else 0 */
-    Level level;     /* or LEVEL_NONE, which chooses digging and the medium size */
-    bool winding;    /* see maze/winding.h */
+    Recipe recipe;      /* less its seed; a NULL style or a size of no columns is ours to choose */
+    uint32_t aspect;    /* to fill a frame: its height over its width, in thousandths; else 0 */
+    Level level;        /* or LEVEL_NONE, which chooses digging and the medium size */
+    bool is_size_loose; /* the size is only a guide, which symmetry or letters may move */
+    bool winding;       /* see maze/winding.h */
 } Wish;
 
 typedef struct {

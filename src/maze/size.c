@@ -35,14 +35,25 @@ static uint32_t widen_for_word(const Mask *mask, uint32_t across)
     return wanted < across ? across : wanted > 3 * across ? 3 * across : wanted;
 }
 
+/* A word is fine enough at its least size, so the names lie close to that. */
+static uint32_t across_letters(const Tiling *tiling, const Mask *mask, NamedSize name)
+{
+    static const uint32_t percents[SIZE_COUNT] = {100, 108, 120, 170, 260};
+    static const uint32_t of_lone_letter[SIZE_COUNT] = {0, 14, 18, 28, 42};
+    /* Rings and triangles make a ragged edge of an upright stroke. */
+    const uint32_t least =
+        mask->least_across * (tiling->is_round || tiling == &tiling_triangle ? 14 : 10) / 10;
+    const uint32_t across = least * percents[name] / 100;
+    return across > of_lone_letter[name] ? across : of_lone_letter[name];
+}
+
 GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
 {
     /* A picture needs more cells than a plain outline before it can be recognised. */
     static const uint32_t across_mask[SIZE_COUNT] = {14, 20, 28, 42, 66};
-    static const uint32_t percent_of_least[SIZE_COUNT] = {100, 125, 160, 230, 340};
     if (!mask)
         return (GridSize){tiling->named_sizes[name], 0};
-    const uint32_t across = mask->least_across ? mask->least_across * percent_of_least[name] / 100
+    const uint32_t across = mask->least_across ? across_letters(tiling, mask, name)
                                                : widen_for_word(mask, across_mask[name]);
     return (GridSize){columns_like_squares(tiling, across), 0};
 }

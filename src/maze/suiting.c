@@ -84,12 +84,15 @@ const Grid *suiting_acquire(const Wish *wish, Recipe *recipe, GridCache *grids, 
     if (!suiting_matters(recipe))
         return grid_cache_acquire(grids, &recipe->grid, error);
 
+    const uint32_t least = size_least_columns(&recipe->grid);
+    if (wish->is_size_loose && grid_spec_canonical(&recipe->grid).size.columns < least)
+        recipe->grid.size = (GridSize){least, 0};
     const GridSize asked = recipe->grid.size;
     const bool fits = grid_spec_check(&recipe->grid, error) && is_legible(&recipe->grid, error);
     const Grid *grid = fits ? nudge(recipe, grids, error) : NULL;
     const GridSize found = recipe->grid.size;
-    const bool is_spelled_out =
-        wish->recipe.grid.size.columns && !wish->aspect && !recipe->grid.mask;
+    const bool is_spelled_out = wish->recipe.grid.size.columns && !wish->is_size_loose &&
+                                !wish->aspect && !recipe->grid.mask;
     if (!grid || !is_spelled_out || (found.columns == asked.columns && found.rows == asked.rows))
         return grid;
 

@@ -83,8 +83,7 @@ const Value *options_get(const Options *options, OptionId id)
 
 const Value *options_turn(const Options *options, OptionId id, uint32_t turn)
 {
-    const Value *value = &options->values[id];
-    return value->list_length ? &value->list[turn % value->list_length] : value;
+    return value_turn(&options->values[id], turn);
 }
 
 unsigned options_per_page(const Options *options, OptionId id)
@@ -92,10 +91,24 @@ unsigned options_per_page(const Options *options, OptionId id)
     return per_page_name(options_get(options, id)->choice)[0] - '0';
 }
 
+static bool reads_files(const OptionSpec *spec)
+{
+    return spec->type == TYPE_MASK || spec->type == TYPE_NAME_OR_FILE;
+}
+
 static bool names_file(const OptionSpec *spec, const Value *value)
 {
-    return spec->type == TYPE_OUTPUT_FILE ||
-           ((spec->type == TYPE_MASK || spec->type == TYPE_NAME_OR_FILE) && value->choice < 0);
+    return spec->type == TYPE_OUTPUT_FILE || (reads_files(spec) && value->choice < 0);
+}
+
+/* As seen from the file that names it. */
+static char *path_of(const char *typed, const IniEntry *entry)
+{
+    if (!entry->file || !strchr(entry->file, '/') || !strcmp(typed, "-") ||
+        g_path_is_absolute(typed))
+        return g_strdup(typed);
+    g_autofree char *folder = g_path_get_dirname(entry->file);
+    return g_build_filename(folder, typed, NULL);
 }
 
 /* Makes the value a path, relative to the file that gave it. */
@@ -110,11 +123,8 @@ static bool locate_file(Options *options, const OptionSpec *spec, Value *value,
         return error_request(error, "%s names a file, which is not allowed here", spec->name);
 
     const char *typed = value->text;
-    if (entry->file && strchr(entry->file, '/') && !is_standard && !g_path_is_absolute(typed)) {
-        g_autofree char *folder = g_path_get_dirname(entry->file);
-        g_autofree char *path = g_build_filename(folder, typed, NULL);
-        value->text = g_string_chunk_insert(options->strings, path);
-    }
+    g_autofree char *path = path_of(typed, entry);
+    value->text = g_string_chunk_insert(options->strings, path);
     /* A bare word that is no file was meant as a name. */
     if (is_input && !is_standard && !strpbrk(typed, "./") &&
         !g_file_test(value->text, G_FILE_TEST_EXISTS))
@@ -141,10 +151,54 @@ static char *cut_comment(char *text)
     return text;
 }
 
-static bool read_list(Options *options, const OptionSpec *spec, Value *value, Error *error)
+static bool load_letters(Options *options, Value *value, Error *error)
 {
-    g_auto(GStrv) texts = g_strsplit(value->text, ",", -1);
+    value->mask = mask_shelf_spell(options->masks, value->text, error);
+    return value->mask != NULL;
+}
+
+static bool read_one(Options *options, const OptionSpec *spec, const IniEntry *entry, Value *value,
+                     Error *error)
+{
+    return value_parse(spec, value, error) &&
+           (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
+           (spec->type != TYPE_MASK || load_mask(options, value, error)) &&
+           (spec != &option_table[OPTION_MASK_TEXT] || load_letters(options, value, error));
+}
+
+static bool is_file(const char *text, size_t length, const IniEntry *entry)
+{
+    g_autofree char *typed = g_strndup(text, length);
+    g_autofree char *path = path_of(g_strstrip(typed), entry);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+/* At the commas, but for those in the name of a file. */
+static GStrv split_list(const char *text, bool has_files, const IniEntry *entry)
+{
+    GPtrArray *texts = g_ptr_array_new();
+    for (size_t length;; text += length + 1) {
+        length = strcspn(text, ",");
+        for (size_t longer = length; has_files && text[longer] && texts->len <= MAX_TURNS;) {
+            longer += 1 + strcspn(text + longer + 1, ",");
+            length = is_file(text, longer, entry) ? longer : length;
+        }
+        g_ptr_array_add(texts, g_strndup(text, length));
+        if (!text[length])
+            break;
+    }
+    g_ptr_array_add(texts, NULL);
+    return (GStrv)g_ptr_array_free(texts, false);
+}
+
+static bool read_list(Options *options, const OptionSpec *spec, const IniEntry *entry, Value *value,
+                      Error *error)
+{
+    const bool has_files = reads_files(spec) && !options->forbids_files;
+    g_auto(GStrv) texts = split_list(value->text, has_files, entry);
     const unsigned length = g_strv_length(texts);
+    if (length == 1)
+        return read_one(options, spec, entry, value, error);
     if (length > MAX_TURNS)
         return error_request(error, "a %s list takes at most %d values", spec->name, MAX_TURNS);
 
@@ -153,7 +207,7 @@ static bool read_list(Options *options, const OptionSpec *spec, Value *value, Er
     for (unsigned i = 0; i < length; i++) {
         list[i] = *value;
         list[i].text = g_string_chunk_insert(options->strings, g_strstrip(texts[i]));
-        if (!value_parse(spec, &list[i], error))
+        if (!read_one(options, spec, entry, &list[i], error))
             return false;
     }
     const char *whole = value->text;
@@ -176,10 +230,21 @@ static bool read_value(Options *options, const OptionSpec *spec, const IniEntry 
         value->place = g_string_chunk_insert(options->strings, place);
     }
     if (spec->takes_turns && strchr(text, ','))
-        return read_list(options, spec, value, error);
-    return value_parse(spec, value, error) &&
-           (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
-           (spec->type != TYPE_MASK || load_mask(options, value, error));
+        return read_list(options, spec, entry, value, error);
+    return read_one(options, spec, entry, value, error);
+}
+
+/* A maze has one outline. So a chapter's letters replace the book's mask, and the like. */
+static bool displace_other_mask(Options *options, OptionId id, Origin origin, Error *error)
+{
+    Value *other = &options->values[id == OPTION_MASK ? OPTION_MASK_TEXT : OPTION_MASK];
+    if ((id != OPTION_MASK && id != OPTION_MASK_TEXT) || other->origin > origin)
+        return true;
+    if (other->origin == ORIGIN_USER)
+        return error_option(error, option_name(id),
+                            "--mask and --mask-text both give the outline; leave one out");
+    *other = (Value){.text = "", .mask = NULL};
+    return true;
 }
 
 int options_find(const char *key, bool *negated, Error *error)
@@ -211,6 +276,8 @@ bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, E
     }
     if (negated)
         value.flag = !value.flag;
+    if (!displace_other_mask(options, id, origin, error))
+        return false;
     if (origin >= options->values[id].origin)
         options->values[id] = value;
     return true;

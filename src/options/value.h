@@ -67,6 +67,12 @@ typedef struct Value {
     };
 } Value;
 
+/* A value that is no list has every turn. */
+static inline const Value *value_turn(const Value *value, uint32_t turn)
+{
+    return value->list_length ? &value->list[turn % value->list_length] : value;
+}
+
 /* A row of the option table. */
 typedef struct {
     const char *name;

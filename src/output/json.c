@@ -35,6 +35,8 @@ static void write_recipe(JsonStream *stream, const Recipe *recipe)
     const Mask *mask = recipe->grid.mask;
     if (mask)
         stream_text(stream, "mask", mask->id ? builtin_masks[mask->id - 1].name : "custom");
+    if (recipe->symmetry)
+        stream_text(stream, "symmetry", symmetry_name(recipe->symmetry));
 }
 
 static void write_labels(JsonStream *stream, const Puzzle *puzzle)

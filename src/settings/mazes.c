@@ -1,5 +1,7 @@
 #include "settings/mazes.h"
 
+#include "maze/code.h"
+
 /* By default, rows that were given are kept. */
 static bool fills(const Options *options)
 {
@@ -8,24 +10,21 @@ static bool fills(const Options *options)
     return options_flag(options, OPTION_FILL) && (options_has(options, OPTION_FILL) || !has_rows);
 }
 
-static const Mask *mask_as_asked(const Options *options)
-{
-    const Mask *mask = options_get(options, OPTION_MASK)->mask;
-    if (!options_has(options, OPTION_MASK_FILL))
-        return mask;
-    return mask_variant(mask,
-                        options_flag(options, OPTION_MASK_FILL) ? MASK_FILLED : MASK_UNFILLED);
-}
-
 MazeSettings mazes_resolve(const Options *options)
 {
     const uint32_t count = options_number(options, OPTION_COUNT);
     const Value *corridor = options_get(options, OPTION_CORRIDOR);
+    const Value *pictures = options_get(options, OPTION_MASK);
+    const Value *letters = options_get(options, OPTION_MASK_TEXT);
     return (MazeSettings){
         .seed = options_text(options, OPTION_SEED),
         .first = options_number(options, OPTION_FIRST),
         .count = count ? count : options_per_page(options, OPTION_PER_PAGE),
-        .shared.grid.mask = mask_as_asked(options),
+        .masks = letters->origin > pictures->origin ? letters : pictures,
+        .winding = options_flag(options, OPTION_WINDING),
+        .shared.symmetry = options_get(options, OPTION_SYMMETRY)->choice,
+        .has_mask_fill = options_has(options, OPTION_MASK_FILL),
+        .fills_mask = options_flag(options, OPTION_MASK_FILL),
         .shared.doors = options_get(options, OPTION_DOORS)->choice,
         .shared.weave = options_number(options, OPTION_WEAVE),
         .shared.braid = options_number(options, OPTION_BRAID),
@@ -58,6 +57,10 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
     Wish wish = {.recipe = mazes->shared, .level = level_at(mazes->levels, index, mazes->count)};
     GridSpec *grid = &wish.recipe.grid;
     grid->tiling = tilings[take_turn(&mazes->shapes, turn)];
+    grid->mask = value_turn(mazes->masks, turn)->mask;
+    if (mazes->has_mask_fill)
+        grid->mask = mask_variant(grid->mask, mazes->fills_mask ? MASK_FILLED : MASK_UNFILLED);
+    wish.winding = mazes->winding;
 
     const SizeChoice size = mazes->size;
     if (wish.level == LEVEL_NONE || mazes->has_size)
@@ -68,12 +71,21 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
     return wish;
 }
 
+bool mazes_read_code(const MazeSettings *mazes, const char *code, Recipe *recipe, Error *error)
+{
+    const Mask *masks[MAX_TURNS];
+    const unsigned count = MAX(mazes->masks->list_length, 1);
+    for (unsigned i = 0; i < count; i++)
+        masks[i] = value_turn(mazes->masks, i)->mask;
+    return code_parse_among(code, masks, count, recipe, error);
+}
+
 bool mazes_can_fill(const MazeSettings *mazes)
 {
     bool has_rectangle = false;
     for (unsigned i = 0; i < mazes->shapes.count; i++)
         has_rectangle |= tilings[mazes->shapes.choices[i]]->has_rectangle;
-    return has_rectangle && !mazes->shared.grid.mask;
+    return has_rectangle && !mazes->masks->mask;
 }
 
 Wish options_wish(const Options *options, uint32_t index, uint32_t count)

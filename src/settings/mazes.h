@@ -11,6 +11,9 @@ typedef struct {
     uint32_t count; /* in a class, for each pupil */
     Recipe shared;  /* what all of them have in common */
     Turns shapes, styles;
+    const Value *masks; /* of --mask or --mask-text; its mask is NULL if neither was given */
+    bool has_mask_fill, fills_mask;
+    bool winding;
     SizeChoice size;
     Range levels;
     bool has_size, has_style; /* a level chooses whichever was left open */
@@ -26,6 +29,9 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index);
 
 /* Both steps, for a front end that makes one maze at a time: one of `count`. */
 Wish options_wish(const Options *options, uint32_t index, uint32_t count);
+
+/* A code that was made with a user's mask or letters needs them among the settings' masks. */
+bool mazes_read_code(const MazeSettings *mazes, const char *code, Recipe *recipe, Error *error);
 
 /* Whether any of them can take a frame's proportions, as a circle or a silhouette cannot. */
 bool mazes_can_fill(const MazeSettings *mazes);

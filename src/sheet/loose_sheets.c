@@ -59,8 +59,7 @@ static bool check_given(Document *document, Error *error)
     sheets_measure(&chooser, &sheet_answers);
     for (size_t i = 0; i < document->puzzles->len; i++) {
         const Recipe *recipe = &document_puzzle(document, i)->recipe;
-        if (!document_admit(document, &recipe->grid, error) ||
-            !maze_check(&chooser, recipe, error))
+        if (!document_admit(document, &recipe->grid, error) || !maze_check(&chooser, recipe, error))
             return false;
     }
     return levels_settle(document, error);
@@ -95,7 +94,7 @@ static char *take_code(const Request *request, size_t *next)
 static bool add_codes(Document *document, Error *error)
 {
     const Request *request = &document->request;
-    const Mask *mask = settings_chapter(document->settings, 0)->mazes.shared.grid.mask;
+    const MazeSettings *mazes = &settings_chapter(document->settings, 0)->mazes;
     g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
     for (size_t next = 0; next < request->argument_count;)
         g_ptr_array_add(codes, take_code(request, &next));
@@ -104,7 +103,7 @@ static bool add_codes(Document *document, Error *error)
     if (!add_sheets(document, codes->len, error))
         return false;
     for (size_t i = 0; i < codes->len; i++)
-        if (!code_parse(codes->pdata[i], mask, &document_puzzle(document, i)->recipe, error))
+        if (!mazes_read_code(mazes, codes->pdata[i], &document_puzzle(document, i)->recipe, error))
             return false;
     return true;
 }

@@ -16,6 +16,7 @@ static bool choose_maze(Session *session, const Arcade *arcade, Recipe *recipe, 
                                           &tiling_circle};
     Wish wish = session_wish(session);
     wish.level = LEVEL_NONE;
+    wish.is_size_loose = true;
     wish.recipe.style = wish.recipe.style ? wish.recipe.style : &style_digging;
     set_shape(&wish.recipe, arcade, wish.recipe.grid.tiling);
 

@@ -21,6 +21,9 @@ static const struct {
     {OPTION_LEVEL, IN(NEW)},
     {OPTION_MASK, IN(NEW) | IN(CODE)},
     {OPTION_MASK_FILL, IN(NEW) | IN(CODE)},
+    {OPTION_MASK_TEXT, IN(NEW) | IN(CODE)},
+    {OPTION_SYMMETRY, IN(NEW) | IN(ARCADE)},
+    {OPTION_WINDING, IN(NEW) | IN(ARCADE)},
     {OPTION_SHAPE, IN(NEW) | IN(ARCADE)},
     {OPTION_STYLE, IN(NEW) | IN(ARCADE)},
     {OPTION_SEED, IN(NEW) | IN(ARCADE)},
@@ -66,14 +69,18 @@ static bool check_uses(const Options *options, Mode mode, Error *error)
 
 static bool read_code(const Request *request, Recipe *recipe, Error *error)
 {
-    const Mask *mask = options_get(request->options, OPTION_MASK)->mask;
-    if (!code_parse(request->arguments[0], mask, recipe, error))
+    const MazeSettings mazes = mazes_resolve(request->options);
+    if (!mazes_read_code(&mazes, request->arguments[0], recipe, error))
         return false;
-    /* A user's mask in the recipe is the given one, or a variant of it. */
-    const Mask *used = recipe->grid.mask;
-    if (options_asked(request->options, OPTION_MASK) && (!used || used->id != mask->id))
-        return error_option(error, "mask", "--mask has no effect with this code; leave it out");
-    return true;
+    const Mask *mask = recipe->grid.mask;
+    bool is_given = mask && mask->id == 0;
+    for (unsigned i = 0; i < MAX(mazes.masks->list_length, 1); i++)
+        is_given |= value_turn(mazes.masks, i)->mask == mask;
+    const OptionId id =
+        options_asked(request->options, OPTION_MASK) ? OPTION_MASK : OPTION_MASK_TEXT;
+    return is_given || !options_asked(request->options, id) ||
+           error_option(error, option_name(id), "--%s has no effect with this code; leave it out",
+                        option_name(id));
 }
 
 /* What a level is to choose cannot be checked yet. */

@@ -4,8 +4,9 @@
 
 #include "options/options.h"
 
-/* As `mazepress reprint` would, on the paper that `playing` names. `mask_file` may be NULL.
+/* As `mazepress reprint` would, on the paper that `playing` names. Either mask may be NULL.
  * Returns the name of the new file; free it with g_free(). */
-char *printout_save(const Options *playing, const char *code, const char *mask_file, Error *error);
+char *printout_save(const Options *playing, const char *code, const char *mask_file,
+                    const char *mask_text, Error *error);
 
 #endif

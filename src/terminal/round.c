@@ -1,7 +1,9 @@
 #include "terminal/round.h"
 
+#include "input/lettered_mask.h"
 #include "input/mask_file.h"
 #include "maze/daily.h"
+#include "settings/mazes.h"
 #include "terminal/bars.h"
 #include "terminal/scores.h"
 #include "terminal/stage.h"
@@ -15,6 +17,7 @@ typedef struct {
     const char *mask_file;  /* or NULL */
     const SavedGame *saved; /* or NULL */
     bool in_series;
+    const char *mask_text; /* or NULL */
 } Round;
 
 static void keep(const Stage *stage, const Round *round)
@@ -26,9 +29,9 @@ static void keep(const Stage *stage, const Round *round)
     if (!store)
         return;
     g_autofree char *trail = game_encode_trail(stage->game);
-    records_keep_game(
-        store_records(store),
-        (SavedGame){(char *)stage->code, (char *)round->mask_file, round->daily, trail, progress});
+    records_keep_game(store_records(store),
+                      (SavedGame){(char *)stage->code, (char *)round->mask_file, round->daily,
+                                  trail, progress, (char *)round->mask_text});
     if (session_commit(stage->session, store))
         session_set_farewell(stage->session, "Kept %s; go on with: mazepress play --continue",
                              stage->code);
@@ -118,6 +121,7 @@ static Next play(Session *session, const Round *round, Error *error)
     if (!stage)
         return NEXT_FAILED;
     stage->mask_file = round->mask_file;
+    stage->mask_text = round->mask_text;
     stage->view.far = should_zoom_out(session, round);
     write_title(stage, round);
     session_set_farewell(session, "Play this maze again with: mazepress play %s", stage->code);
@@ -128,19 +132,29 @@ static Next play(Session *session, const Round *round, Error *error)
     return play_out(stage, round);
 }
 
-/* In full, since the game may be continued from another folder. */
-static char *users_mask_file(const Session *session, const Recipe *recipe)
+/* The file or the letters that a recipe's mask came from; NULL if it has none of the user's. */
+static const char *find_mask_source(const Session *session, const Recipe *recipe)
 {
-    const Mask *mask = recipe->grid.mask;
-    return mask && mask->id == 0
-               ? g_canonicalize_filename(options_text(session->settings.options, OPTION_MASK), NULL)
-               : NULL;
+    if (!recipe->grid.mask || recipe->grid.mask->id)
+        return NULL;
+    char code[CODE_SIZE];
+    code_format(recipe, code);
+    const Value *masks = mazes_resolve(session->settings.options).masks;
+    for (unsigned i = 0; i < MAX(masks->list_length, 1); i++)
+        if (code_parse(code, value_turn(masks, i)->mask, &(Recipe){0}, &(Error){0}))
+            return value_turn(masks, i)->text;
+    return NULL;
 }
 
 static Next play_fresh(Session *session, const Recipe *recipe, bool in_series, Error *error)
 {
-    g_autofree char *mask_file = users_mask_file(session, recipe);
-    const Round round = {*recipe, DATE_NONE, mask_file, NULL, in_series};
+    const char *source = find_mask_source(session, recipe);
+    const bool is_lettered = source && recipe->grid.mask->least_across;
+    /* In full, since the game may be continued from another folder. */
+    g_autofree char *mask_file =
+        source && !is_lettered ? g_canonicalize_filename(source, NULL) : NULL;
+    const Round round = {*recipe, DATE_NONE, mask_file,
+                         NULL,    in_series, is_lettered ? source : NULL};
     return play(session, &round, error);
 }
 
@@ -149,6 +163,7 @@ Next round_play_series(Session *session, Error *error)
     Next next = NEXT_MAZE;
     while (next == NEXT_MAZE) {
         Wish wish = session_wish(session);
+        wish.is_size_loose = session->settings.fits_window;
         if (session->settings.fits_window)
             wish.recipe.grid.size = view_largest_size(bars_window(), wish.recipe.grid);
         Recipe recipe;
@@ -176,10 +191,16 @@ Next round_play_daily(Session *session, Date date, Error *error)
 
 static Next resume(Session *session, const SavedGame *saved, Error *error)
 {
-    Mask *mask = saved->mask ? mask_read(saved->mask, error) : NULL;
-    Round round = {.daily = saved->daily, .mask_file = saved->mask, .saved = saved};
+    Mask *mask = saved->mask        ? mask_read(saved->mask, error)
+                 : saved->mask_text ? lettered_mask_create(saved->mask_text, error)
+                                    : NULL;
+    Round round = {.daily = saved->daily,
+                   .mask_file = saved->mask,
+                   .saved = saved,
+                   .mask_text = saved->mask_text};
     Next next = NEXT_FAILED;
-    if ((mask || !saved->mask) && code_parse(saved->code, mask, &round.recipe, error))
+    if ((mask || (!saved->mask && !saved->mask_text)) &&
+        code_parse(saved->code, mask, &round.recipe, error))
         next = play(session, &round, error);
     else
         error_add_prefix(error, "cannot continue %s: ", saved->code);

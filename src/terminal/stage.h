@@ -17,8 +17,8 @@ typedef struct {
 
     /* For the caller to set. */
     char title[TITLE_SIZE];
-    const char *mask_file; /* of a user's mask */
-    Arcade *arcade;        /* or NULL */
+    const char *mask_file, *mask_text; /* of a user's mask */
+    Arcade *arcade;                    /* or NULL */
 
     View view;
     Milliseconds last_tick;

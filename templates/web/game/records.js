@@ -17,9 +17,10 @@ import { daysBetween } from './clock.js';
  * A silhouette, tunnels or loops change how long a size takes, so they have records of their own.
  * @param {import('./maze.js').MazeData} maze
  */
-export function kindOf({ shape, size, mask, tunnels, passages, cells }) {
+export function kindOf({ shape, size, style, mask, tunnels, passages, cells }) {
   const hasLoops = passages.length >= cells.length;
-  const twists = [mask, tunnels.length > 0 && 'woven', hasLoops && 'braided'].filter(Boolean);
+  const twists = [mask, tunnels.length > 0 && 'woven', hasLoops && 'braided',
+    style === 'labyrinth' && style].filter(Boolean);
   return `${size} ${shape}${twists.length > 0 ? ` (${twists.join(', ')})` : ''}`;
 }
 
