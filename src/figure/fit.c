@@ -9,6 +9,7 @@
 
 static const double WEAVE_INSET = 0.15; /* of a cell */
 static const double ORGANIC_OPENING = 0.9;
+static const double ORGANIC_WALL = 0.7;    /* of the rim */
 static const double PORCH = 0.3;           /* of a corridor */
 static const double ROAD_LINES = 0.35;     /* are as the walls of corridors this much narrower */
 static const double LARGEST_MARKER = 0.24; /* of a frame's side */
@@ -82,6 +83,10 @@ static void choose_lines(Fit *fit, const Recipe *recipe, double scale, const Loo
     const bool outlined = (recipe->grid.mask || tiling->build) && !recipe->weave && look->wall == 0;
     fit->wall = wall_width(scale * (recipe->weave ? opening * opening : opening), look);
     fit->rim = outlined ? fmax(fit->wall, fmin(2 * fit->wall, scale * opening / 4)) : fit->wall;
+
+    /* Beside a rim of twice their weight, walls that wander look like cracks. */
+    if (tiling->build)
+        fit->wall = fmax(fit->wall, fit->rim * ORGANIC_WALL);
 }
 
 /* The clear width between ink takes this much of an opening. Two roads keep a line's width apart.
