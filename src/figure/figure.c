@@ -29,7 +29,8 @@ static bool wants_smooth(const Grid *grid, const Look *look)
     const Mask *mask = grid->spec.mask;
     if (!mask || grid->bends)
         return false;
-    return look->outline == OUTLINE_SUITED ? mask->id != 0 : look->outline == OUTLINE_SMOOTH;
+    return look->outline == OUTLINE_SUITED ? mask->id != 0 || mask->least_across
+                                           : look->outline == OUTLINE_SMOOTH;
 }
 
 /* The markers may take the room that their own doors need, or that which any door might. */
