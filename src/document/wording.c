@@ -101,6 +101,7 @@ static char *fill(const Document *document, const char *pattern, Subject subject
         {"code", code},
         {"level", numeral(&(Numeral){""}, (double)puzzle->level / LEVEL_UNIT)},
         {"name", puzzle->name ? puzzle->name : ""},
+        {"first", puzzle->given ? puzzle->given : ""},
         {"group", puzzle->group ? puzzle->group : ""},
         {"start", words[WORD_START_NAME]},
         {"finish", words[WORD_FINISH_NAME]},

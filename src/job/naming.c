@@ -47,8 +47,9 @@ static char *fill_path(const Document *document, const Part *part)
     code_format(&puzzle->recipe, code);
     g_autofree char *number = g_strdup_printf("%u", puzzle->number);
     g_autofree char *name = make_safe(puzzle->name && *puzzle->name ? puzzle->name : "unnamed");
-    const Placeholder placeholders[] = {
-        {"n", number}, {"date", date}, {"code", code}, {"name", name}, {0}};
+    g_autofree char *first = make_safe(puzzle->name ? puzzle->given : "unnamed");
+    const Placeholder placeholders[] = {{"n", number},  {"date", date},   {"code", code},
+                                        {"name", name}, {"first", first}, {0}};
     return wording_replace(file_of(document, part)->name, placeholders);
 }
 

@@ -8,6 +8,7 @@
 struct Options {
     Command command;
     bool forbids_files;
+    const char *first; /* what {first} stands for, or NULL for a stand-in */
     Value values[OPTION_TOTAL];
     GStringChunk *strings;
     GPtrArray *lists;
@@ -157,10 +158,26 @@ static bool load_letters(Options *options, Value *value, Error *error)
     return value->mask != NULL;
 }
 
+static bool fill_first(Options *options, const OptionSpec *spec, Value *value, Error *error)
+{
+    value->pattern = spec->is_personal && strstr(value->text, "{first}") ? value->text : NULL;
+    if (!value->pattern)
+        return true;
+    if (options->command != COMMAND_CLASS)
+        return error_request(
+            error, "{first} in --%s needs a roster; use mazepress class, or type the name",
+            spec->name);
+    g_autoptr(GString) text = g_string_new(value->text);
+    g_string_replace(text, "{first}",
+                     options->first ? options->first : option_table[OPTION_SPARE_NAME].fallback, 0);
+    value->text = g_string_chunk_insert(options->strings, text->str);
+    return true;
+}
+
 static bool read_one(Options *options, const OptionSpec *spec, const IniEntry *entry, Value *value,
                      Error *error)
 {
-    return value_parse(spec, value, error) &&
+    return fill_first(options, spec, value, error) && value_parse(spec, value, error) &&
            (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
            (spec->type != TYPE_MASK || load_mask(options, value, error)) &&
            (spec != &option_table[OPTION_MASK_TEXT] || load_letters(options, value, error));
@@ -213,6 +230,7 @@ static bool read_list(Options *options, const OptionSpec *spec, const IniEntry *
     const char *whole = value->text;
     *value = list[0];
     value->text = whole;
+    value->pattern = spec->is_personal && strstr(whole, "{first}") ? whole : NULL;
     value->list = list;
     value->list_length = length;
     return true;
@@ -286,6 +304,28 @@ bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, E
 bool options_set(Options *options, const char *key, const char *value, Origin origin, Error *error)
 {
     return options_set_entry(options, &(IniEntry){.key = key, .value = value}, origin, error);
+}
+
+bool options_fill_first(Options *options, const char *first, Error *error)
+{
+    options->first = g_string_chunk_insert(options->strings, first);
+    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+        Value *value = &options->values[id];
+        if (!value->pattern)
+            continue;
+        const IniEntry entry = {.key = option_name(id), .value = value->pattern};
+        if (!read_value(options, &option_table[id], &entry, value, error))
+            return false;
+    }
+    return true;
+}
+
+bool options_mention_first(const Options *options)
+{
+    for (OptionId id = 0; id < OPTION_TOTAL; id++)
+        if (options->values[id].pattern)
+            return true;
+    return false;
 }
 
 bool options_blame(const Options *options, Error *error)

@@ -18,6 +18,10 @@ Options *options_derive(const Options *parent);
 void options_destroy(Options *options);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_destroy)
 
+/* Reads again each value that holds {first}, with this name there. Until then it has a stand-in. */
+bool options_fill_first(Options *options, const char *first, Error *error);
+bool options_mention_first(const Options *options);
+
 /* From now on, refuses any value that names a file. */
 void options_forbid_files(Options *options);
 

@@ -49,6 +49,7 @@ typedef struct {
 typedef struct Value {
     Origin origin;
     const char *text;
+    const char *pattern;      /* the text before {first} was filled in, or NULL if it had none */
     const char *place;        /* the file and line that set it, or NULL */
     const struct Value *list; /* each value of a list that takes turns; this is the first */
     unsigned list_length;     /* 0 if it is no list */
@@ -83,6 +84,7 @@ typedef struct {
     const char *fallback;             /* the default, or NULL */
     const char *for_book, *for_class; /* where that command has a default of its own */
     bool takes_turns;                 /* a comma list gives the mazes its values in turn */
+    bool is_personal;                 /* {first} in it gives each pupil a value of their own */
     char letter;
     NameList choices;
     int32_t least, most; /* a number's range; the most characters of a text, if not the usual */

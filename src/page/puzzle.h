@@ -13,6 +13,7 @@ typedef struct {
     Level level;                /* as it is printed, or LEVEL_NONE */
     Date date;                  /* of a daily maze, else DATE_NONE */
     const char *name, *group;   /* of its pupil, or NULL */
+    const char *given;          /* what {first} stands for, or NULL outside a class */
     const char *chapter;        /* of its book, or NULL */
     uint32_t page, answer_page; /* in its book, or 0 */
 } Puzzle;

@@ -39,7 +39,8 @@ static void choose_titles(const Options *options, const char **words)
 {
     const Command command = options_command(options);
     const char *given = words[WORD_TITLE];
-    const bool is_one_pupils = strstr(given, "{name}"); /* and a page of answers is for many */
+    /* A page of answers is for many. */
+    const bool is_one_pupils = strstr(given, "{name}") || strstr(given, "{first}");
     if (command != COMMAND_BOOK && !*words[WORD_ANSWERS_TITLE])
         words[WORD_ANSWERS_TITLE] = given;
     else if (command != COMMAND_BOOK && !is_one_pupils)

@@ -66,7 +66,7 @@ static FileChoice name_file(const Options *options, OptionId id)
         .option = option_name(id),
         .name = options_has(options, id) ? name : NULL,
         .splits = strstr(name, "{n}") || strstr(name, "{date}") || strstr(name, "{code}") ||
-                  strstr(name, "{name}"),
+                  strstr(name, "{name}") || strstr(name, "{first}"),
     };
 }
 

@@ -43,7 +43,8 @@ static bool prints_names(const Settings *settings)
 {
     return settings->files.to[DESTINATION_KEY].name ||
            (!settings->files.pageless && (settings->pages.name_line || settings->pages.answers ||
-                                          design_mentions(&settings->design, "{name}")));
+                                          design_mentions(&settings->design, "{name}") ||
+                                          design_mentions(&settings->design, "{first}")));
 }
 
 /* Drawing would find a missing font too, but late, and without the row. */
@@ -72,6 +73,7 @@ static void name_puzzles(const Document *document, const GArray *seats)
         puzzle->number = i % chapter->mazes.count + 1;
         puzzle->design = chapter_design(chapter, puzzle->number - 1);
         puzzle->name = pupil ? pupil->name : NULL;
+        puzzle->given = pupil ? pupil->given : options_text(chapter->options, OPTION_SPARE_NAME);
         puzzle->group = pupil && *pupil->group ? pupil->group : NULL;
     }
 }
@@ -94,41 +96,84 @@ static bool add_pages(Document *document, Error *error)
     return true;
 }
 
-/* With --same many seats share a series, and only the first pays for choosing. The rest copy the
- * puzzle of their `twin`. */
-static bool choose_puzzle(const Chooser *chooser, const Seat *seat, const Puzzle *twin,
-                          Puzzle *puzzle, Error *error)
+/* The chapter's options, with what is this pupil's own. The document keeps them, since recipes
+ * point at what they hold. */
+static const Options *own_options(Document *document, const Puzzle *puzzle, Error *error)
 {
-    if (twin) {
-        puzzle_take_maze(puzzle, twin);
-        return true;
-    }
+    Options *own = options_derive(settings_chapter(document->settings, 0)->options);
+    document_keep(document, own, (GDestroyNotify)options_destroy);
+    return options_fill_first(own, puzzle->given, error) ? own : NULL;
+}
+
+/* Seats with one key have the same mazes. */
+static SeriesKey twin_key(const Seat *seat, const Puzzle *puzzle, bool is_personal)
+{
+    return is_personal ? series_branch(seat->series, puzzle->given) : seat->series;
+}
+
+static bool choose_for_seat(const Chooser *chooser, const Seat *seat, bool is_personal,
+                            Span puzzles, Error *error)
+{
+    Document *document = chooser->document;
     MazeSettings mazes = *chooser->mazes;
+    if (is_personal) {
+        const Options *own = own_options(document, document_puzzle(document, puzzles.first), error);
+        if (!own)
+            return false;
+        mazes = mazes_resolve(own);
+    }
     if (seat->level != LEVEL_NONE)
         mazes.levels = (Range){seat->level, seat->level};
     Chooser own = *chooser;
     own.mazes = &mazes;
-    return chooser_choose(&own, seat->series, puzzle->number,
-                          mazes_wish(&mazes, puzzle->number - 1), puzzle, error);
+    for (uint32_t i = 0; i < puzzles.count; i++) {
+        Puzzle *puzzle = document_puzzle(document, puzzles.first + i);
+        if (!report_progress(document->request.reporter, "choosing", puzzles.first + i,
+                             document->puzzles->len, error) ||
+            !chooser_choose(&own, seat->series, i + 1, mazes_wish(&mazes, i), puzzle, error) ||
+            !document_admit(document, &puzzle->recipe.grid, error))
+            return false;
+    }
+    return true;
 }
 
+static bool copy_twins(Document *document, const Puzzle *twins, Span puzzles, Error *error)
+{
+    for (uint32_t i = 0; i < puzzles.count; i++) {
+        puzzle_take_maze(document_puzzle(document, puzzles.first + i), &twins[i]);
+        if (!document_admit(document, &twins[i].recipe.grid, error))
+            return false;
+    }
+    return true;
+}
+
+static bool blame_pupil(const Puzzle *puzzle, Error *error)
+{
+    if (error->kind == ERROR_REQUEST)
+        error_add_prefix(error, "for %.60s: ", puzzle->name ? puzzle->name : "the spares");
+    return false;
+}
+
+/* With --same many seats share a series, and only the first pays for choosing. The rest copy the
+ * puzzles of their twin. */
 static bool choose_mazes(Document *document, Error *error)
 {
     const GArray *seats = document->detail;
-    const uint32_t total = document->puzzles->len, per_pupil = total / seats->len;
-    g_autoptr(GHashTable) dealt = g_hash_table_new(g_int64_hash, g_int64_equal);
+    const uint32_t per_pupil = document->puzzles->len / seats->len;
+    const bool is_personal = options_mention_first(document->settings->options);
+    g_autoptr(GHashTable) dealt = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &class_key);
-    for (uint32_t i = 0; i < total; i++) {
-        Seat *seat = &g_array_index(seats, Seat, i / per_pupil);
-        const Puzzle *twins = g_hash_table_lookup(dealt, &seat->series);
-        Puzzle *puzzle = document_puzzle(document, i);
-        if (!report_progress(document->request.reporter, "choosing", i, total, error) ||
-            !choose_puzzle(&chooser, seat, twins ? &twins[i % per_pupil] : NULL, puzzle, error) ||
-            !document_admit(document, &puzzle->recipe.grid, error))
-            return false;
-        if (puzzle->number == per_pupil)
-            g_hash_table_insert(dealt, &seat->series, puzzle + 1 - per_pupil);
+    for (uint32_t i = 0; i < seats->len; i++) {
+        const Seat *seat = &g_array_index(seats, Seat, i);
+        const Span puzzles = {i * per_pupil, per_pupil};
+        Puzzle *first = document_puzzle(document, puzzles.first);
+        const SeriesKey key = twin_key(seat, first, is_personal);
+        const Puzzle *twins = g_hash_table_lookup(dealt, &key);
+        if (!(twins ? copy_twins(document, twins, puzzles, error)
+                    : choose_for_seat(&chooser, seat, is_personal, puzzles, error)))
+            return is_personal && blame_pupil(first, error);
+        g_hash_table_insert(dealt, g_memdup2(&key, sizeof key), first);
     }
     return levels_settle(document, error);
 }
