@@ -32,6 +32,7 @@ typedef struct {
     const Chapter *chapter; /* or NULL, for a page of the whole document */
     Span puzzles;
     uint32_t number; /* in its part, from 1; odd pages are on the right */
+    bool bleeds;     /* its art would run off the paper, if the printer allows */
 } Leaf;
 
 /* What goes into one file, or into one run of numbered files. */
@@ -59,8 +60,9 @@ typedef struct {
     const struct PrinterRules *printer; /* or NULL */
     double margin, inside_margin;
     double thinnest_line, smallest_text;
-    double bleed; /* round the first part's pages */
-    Spine spine;  /* of the cover */
+    double advised_margin; /* inside; pages keep it if they can, but no maze is chosen by it */
+    Bleed bleed;           /* round the first part's right-hand pages; the others mirror it */
+    Spine spine;           /* of the cover */
 
     /* For planning only. */
     GridCache *grids;

@@ -9,9 +9,18 @@ static const double WRAP_BELOW = 0.7;  /* of its size, a line would rather wrap 
 
 enum { LEVEL_MARKS = 10 };
 
+static Bleed bleed_of(const Document *document, const Leaf *leaf)
+{
+    const Bleed bleed = document->bleed;
+    return leaf->number % 2 ? bleed : (Bleed){bleed.right, bleed.top, bleed.left, bleed.bottom};
+}
+
 Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids, Page *page)
 {
-    const Box area = document_area(document, leaf->number);
+    Box area = document_area(document, leaf->number);
+    const double spare =
+        CLAMP(document->advised_margin - document->inside_margin, 0, area.width / 4);
+    (leaf->number % 2 ? box_take_left : box_take_right)(&area, spare);
     const double side = fmin(area.width, area.height) / USUAL_WIDTH;
     const Design *design =
         leaf->chapter ? chapter_design(leaf->chapter->settings, 0) : &document->settings->design;
@@ -26,7 +35,22 @@ Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids,
         .room = area,
         .zoom = side > 1.2 ? sqrt(side / 1.2) : pow(fmin(side, 1), 0.6),
         .squeeze = 1,
+        .spare = spare,
     };
+}
+
+bool layout_yield_margin(Layout *layout)
+{
+    const bool had_any = layout->spare > 0;
+    (layout->leaf->number % 2 ? box_take_left : box_take_right)(&layout->room, -layout->spare);
+    layout->spare = 0;
+    return had_any;
+}
+
+Box layout_sheet(const Layout *layout)
+{
+    return page_sheet(
+        &(Page){.size = layout->page->size, .bleed = bleed_of(layout->document, layout->leaf)});
 }
 
 bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
@@ -36,7 +60,8 @@ bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, P
     if (leaf->draw && !leaf->draw(&layout, error))
         return false;
     if (leaf < document_leaf(document, document_part(document, 0)->leaves.count))
-        page->bleed = bleed_all_round(document->bleed);
+        page->bleed = bleed_of(document, leaf);
+    page->process_color |= document->settings->press.in_color;
     return !page->out_of_memory || error_no_memory(error);
 }
 

@@ -16,6 +16,7 @@ typedef struct Layout {
     Box room;
     double zoom;    /* of type and spaces, to suit the paper: 1 on Letter or A4 */
     double squeeze; /* below 1 where words must give up room that was promised to a maze */
+    double spare;   /* of the inside margin, beyond what the printer demands */
 } Layout;
 
 bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
@@ -23,6 +24,12 @@ bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, P
 
 /* Empties the page. All of it inside its margins is the room. */
 Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids, Page *page);
+
+/* Before anything is drawn, adds the spare margin to the room. False if there is none. */
+bool layout_yield_margin(Layout *layout);
+
+/* The page with its bleed. */
+Box layout_sheet(const Layout *layout);
 
 /* A copy for one puzzle, in its own design. */
 Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room);

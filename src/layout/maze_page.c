@@ -146,8 +146,8 @@ static bool are_clear(const Figures *figures)
     return true;
 }
 
-/* Words give way to a maze that could not otherwise be printed, and to --corridor, which is a
- * promise about the printed page. */
+/* A spare margin, and then the words, give way to a maze that could not otherwise be printed, and
+ * to --corridor, which is a promise about the printed page. */
 static Figures arrange(Layout *layout)
 {
     for (;;) {
@@ -157,7 +157,8 @@ static Figures arrange(Layout *layout)
                                                               : 1;
         if (layout->squeeze <= least)
             return figures;
-        layout->squeeze = fmax(least, layout->squeeze * SQUEEZE_STEP);
+        if (!layout_yield_margin(layout))
+            layout->squeeze = fmax(least, layout->squeeze * SQUEEZE_STEP);
     }
 }
 
@@ -181,7 +182,7 @@ static Leaf plan_leaf(const Document *document, const PageKind *kind, Span puzzl
 {
     const Chapter *chapter = document_chapter_of(document, puzzles.first);
     const bool mixes_chapters = kind->answers && chapter->settings->name;
-    return (Leaf){draw_maze_page, kind, mixes_chapters ? NULL : chapter, puzzles, 1};
+    return (Leaf){draw_maze_page, kind, mixes_chapters ? NULL : chapter, puzzles, .number = 1};
 }
 
 void maze_pages_add(Document *document, const PageKind *kind, Span puzzles, bool blank_backs)
@@ -202,6 +203,7 @@ static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
     g_autoptr(Page) page = page_create(document->measurer);
     Layout layout = layout_open(document, &leaf, NULL, page);
     Frame frame = arrange(&layout).figures[0].frame;
+    layout_yield_margin(&layout);
     layout.squeeze = fmin(layout.squeeze, SQUEEZE_TO_PRINT);
     frame.utmost = draw_words(layout).figures[0].frame.box;
     return frame;

@@ -52,7 +52,7 @@ const char *printer_name(size_t index)
 
 const char *stock_name(size_t index)
 {
-    return NAME_AMONG(index, "white", "cream");
+    return NAME_AMONG(index, "white", "cream", "color", "premium-color");
 }
 
 const char *cover_style_name(size_t index)

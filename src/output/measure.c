@@ -27,7 +27,7 @@ static void add_paint(Measure *measure, const Page *page, const Item *item, doub
     add_color(measure, item->pen.color);
     if (item->kind == ITEM_STROKE)
         measure->thinnest_line = fmin(measure->thinnest_line, item->pen.width * enlargement);
-    else if (!page->process_color && item->pen.color != COLOR_WHITE)
+    else if (!page->process_color && inks_tint(item->pen.color) < 1)
         measure->palest_fill = fmin(measure->palest_fill, 1 - inks_tint(item->pen.color));
 }
 

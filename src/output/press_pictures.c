@@ -114,7 +114,7 @@ static uint8_t *put_color(uint8_t *out, Color color, bool in_cmyk)
         *out++ = lround(color_lightness(color) * 0xff);
         return out;
     }
-    const Inks inks = inks_separate(color);
+    const Inks inks = inks_separate_pixel(color);
     const double shares[] = {inks.cyan, inks.magenta, inks.yellow, inks.black};
     for (size_t i = 0; i < G_N_ELEMENTS(shares); i++)
         *out++ = lround(shares[i] * 0xff);

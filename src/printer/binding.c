@@ -37,12 +37,25 @@ static bool check_trim(const PrinterRules *rules, Point trim, Error *error)
                         trim.x / INCH, trim.y / INCH);
 }
 
+/* A list may be out of date, and some printers cut other sizes on request. */
+static void warn_of_trim(const Document *document)
+{
+    const Point trim = point_scale(document->settings->paper.size, 1 / INCH);
+    if (document->printer->lacks_trim)
+        report_warning(document->request.reporter,
+                       "%.4g x %.4g in is not a trim that %s is known to offer; ask the printer, "
+                       "or choose another --paper",
+                       trim.x, trim.y, document->printer->name);
+}
+
 static bool check_page_count(const Document *document, uint32_t pages, Error *error)
 {
     const PrinterRules *rules = document->printer;
     const bool may_spread = !document->settings->pages.blank_backs;
     if (pages < (uint32_t)rules->fewest_pages)
-        return error_request(error, "%s binds at least %d pages, and this book has %u; add mazes%s",
+        return error_request(error,
+                             "%s%s binds at least %d pages, and this book has %u; add mazes%s",
+                             document->settings->press.in_color ? "with this --stock, " : "",
                              rules->name, rules->fewest_pages, pages,
                              may_spread ? ", or spread them out with --blank-backs" : "");
     return rules->most_pages == 0 || pages <= (uint32_t)rules->most_pages ||
@@ -92,6 +105,16 @@ static void pad_interior(Document *document, uint32_t pages)
     }
 }
 
+/* All the pages of a file are the same size, so one that bleeds gives bleed to all. */
+static Bleed choose_bleed(const Document *document)
+{
+    const PrinterRules *rules = document->printer;
+    double outer = rules->bleed;
+    for (uint32_t i = 0; i < document_part(document, 0)->leaves.count; i++)
+        outer = fmax(outer, document_leaf(document, i)->bleeds ? rules->art_bleed : 0);
+    return (Bleed){rules->bleed, outer, outer, outer};
+}
+
 bool binding_apply(Document *document, Error *error)
 {
     const Settings *settings = document->settings;
@@ -102,9 +125,12 @@ bool binding_apply(Document *document, Error *error)
     document->printer = rules;
     if (!load_rules(settings, &pages, !document_leaf(document, pages - 1)->draw, rules, error) ||
         !check_trim(rules, settings->paper.size, error) ||
-        !check_page_count(document, pages, error) || !raise_limits(document, error))
+        !check_page_count(document, pages, error) || !raise_limits(document, error) ||
+        !printer_check_spine(&settings->press, rules, pages, error))
         return false;
     pad_interior(document, pages);
-    document->bleed = rules->bleed;
+    document->bleed = choose_bleed(document);
+    document->advised_margin = rules->advised_inside_margin + CLEARANCE;
+    warn_of_trim(document);
     return true;
 }

@@ -11,6 +11,7 @@ static const double ROUNDING = 0.005; /* points; a page's coordinates are floats
 typedef struct {
     double outside, inside;
     double thinnest_line, smallest_text, corridor;
+    double resolution, most_ink; /* the last is the greatest */
     uint32_t blank_pages, blank_run;
 } Survey;
 
@@ -43,6 +44,35 @@ static bool check_sizes(const PrinterRules *rules, const Measure *measure, Error
                          "--paper or fewer mazes on a page, or shorten \"%s\"",
                          floor(measure->smallest_text * 10) / 10, rules->name, rules->smallest_text,
                          measure->smallest_words);
+}
+
+static double ink_percent(double ink)
+{
+    return ceil(ink * 100 - ROUNDING);
+}
+
+static bool check_inks(const PrinterRules *rules, const Measure *measure, const char *mend,
+                       Error *error)
+{
+    if (measure->palest_fill * 100 < rules->palest_fill - ROUNDING)
+        return error_request(error,
+                             "a grey fill is %.0f%% black, and %s needs %d%%; use darker "
+                             "colours, or white",
+                             measure->palest_fill * 100, rules->name, rules->palest_fill);
+    return !rules->most_ink || ink_percent(measure->most_ink) <= rules->most_ink ||
+           error_request(error, "it takes %.0f%% of ink in places, and %s allows %d%%; %s",
+                         ink_percent(measure->most_ink), rules->name, rules->most_ink, mend);
+}
+
+static bool check_pictures(const PrinterRules *rules, const Measure *measure, Error *error)
+{
+    const double found = round(measure->lowest_resolution);
+    return found >= rules->least_resolution ||
+           error_request(error,
+                         "%s has %.0f dpi at the size it is printed, and %s needs %d; use a copy "
+                         "with %.1f times the pixels each way, or an SVG",
+                         measure->coarsest_picture, found, rules->name, rules->least_resolution,
+                         ceil(10 * rules->least_resolution / measure->lowest_resolution) / 10);
 }
 
 static bool check_margin(const PrinterRules *rules, const char *edge, double found, double least,
@@ -83,18 +113,22 @@ static bool survey_page(const Preflight *preflight, const Measure *measure, uint
     survey->outside = fmin(survey->outside, outside);
     survey->thinnest_line = fmin(survey->thinnest_line, measure->thinnest_line);
     survey->smallest_text = fmin(survey->smallest_text, measure->smallest_text);
+    survey->resolution = fmin(survey->resolution, measure->lowest_resolution);
+    if (preflight->page->process_color)
+        survey->most_ink = fmax(survey->most_ink, measure->most_ink);
     if (preflight->page->narrowest_corridor > 0)
         survey->corridor = fmin(survey->corridor, preflight->page->narrowest_corridor);
     return check_blank_run(rules, blanks_before, false, error) &&
            check_margin(rules, "binding", inside, rules->inside_margin, error) &&
            check_margin(rules, "edge", outside, rules->margin, error) &&
-           check_sizes(rules, measure, error);
+           check_sizes(rules, measure, error) && check_pictures(rules, measure, error) &&
+           check_inks(rules, measure, "use paler colours", error);
 }
 
 static bool survey_interior(const Preflight *preflight, Span leaves, Survey *survey, Error *error)
 {
     const Document *document = preflight->document;
-    *survey = (Survey){INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, 0, 0};
+    *survey = (Survey){INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, 0, 0, 0};
     for (uint32_t i = 0; i < leaves.count; i++) {
         const uint32_t number = document_leaf(document, leaves.first + i)->number;
         Measure measure;
@@ -124,21 +158,45 @@ static void add_length(const Preflight *preflight, const char *label, double fou
         g_string_append_printf(preflight->report, " (at least %.4g)", least / points);
 }
 
+static void add_resolution(const Preflight *preflight, const char *label, double found)
+{
+    if (!isfinite(found))
+        return;
+    g_string_append_printf(begin_row(preflight, label), "%.0f dpi", found);
+    if (preflight->rules->least_resolution)
+        g_string_append_printf(preflight->report, " (at least %d)",
+                               preflight->rules->least_resolution);
+}
+
+static void report_trim(const Preflight *preflight)
+{
+    const Point trim = point_scale(preflight->document->settings->paper.size, 1 / INCH);
+    const Bleed bleed = preflight->document->bleed;
+    g_string_append_printf(begin_row(preflight, "trim"), "%.4g x %.4g in", trim.x, trim.y);
+    if (bleed.right > 0)
+        g_string_append_printf(preflight->report, ", and %.4g in of bleed%s", bleed.right / INCH,
+                               bleed.left > 0 ? "" : "; choose \"bleed\" when you upload it");
+}
+
 static void report_interior(const Preflight *preflight, uint32_t pages, const Survey *survey)
 {
     const PrinterRules *rules = preflight->rules;
-    const Point trim = point_scale(preflight->document->settings->paper.size, 1 / INCH);
     g_string_append_printf(begin_row(preflight, "pages"), "%u", pages);
     if (survey->blank_pages)
         g_string_append_printf(preflight->report, ", %u of them blank", survey->blank_pages);
-    g_string_append_printf(begin_row(preflight, "trim"), "%.4g x %.4g in", trim.x, trim.y);
-    if (rules->bleed > 0)
-        g_string_append_printf(preflight->report, ", and %.4g in of bleed", rules->bleed / INCH);
+    report_trim(preflight);
     add_length(preflight, "inside margin", survey->inside, rules->inside_margin, "in", INCH);
+    if (survey->inside < rules->advised_inside_margin)
+        g_string_append_printf(preflight->report, "; %.4g is advised, but the mazes need the room",
+                               rules->advised_inside_margin / INCH);
     add_length(preflight, "outer margins", survey->outside, rules->margin, "in", INCH);
     add_length(preflight, "thinnest line", survey->thinnest_line, rules->thinnest_line, "pt", 1);
     add_length(preflight, "smallest text", survey->smallest_text, rules->smallest_text, "pt", 1);
     add_length(preflight, "narrowest corridor", survey->corridor, 0, "mm", MILLIMETRE);
+    add_resolution(preflight, "lowest resolution", survey->resolution);
+    if (survey->most_ink > 0)
+        g_string_append_printf(begin_row(preflight, "colour"), "CMYK, at most %.0f%% ink",
+                               ink_percent(survey->most_ink));
 }
 
 static void report_spine(const Preflight *preflight, uint32_t pages)
@@ -173,14 +231,9 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
     const PrinterRules *rules = preflight->rules;
     Measure measure;
     if (!measure_leaf(preflight, part->leaves.first, &measure, error) ||
-        !check_sizes(rules, &measure, error))
+        !check_sizes(rules, &measure, error) || !check_pictures(rules, &measure, error) ||
+        !check_inks(rules, &measure, "use a paler --cover-color", error))
         return error_prefix(error, "the cover: ");
-    const double ink = ceil(measure.most_ink * 100 - ROUNDING);
-    if (rules->most_ink && ink > rules->most_ink)
-        return error_request(error,
-                             "the cover takes %.0f%% of ink in places, and %s allows %d%%; use a "
-                             "paler --cover-color",
-                             ink, rules->name, rules->most_ink);
 
     const Spine spine = preflight->document->spine;
     const Box sheet = page_sheet(preflight->page);
@@ -190,7 +243,9 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
     if (!preflight->document->printer && !preflight->document->settings->press.has_spine)
         g_string_append(preflight->report, "; an estimate without --printer or --spine");
     g_string_append_printf(begin_row(preflight, "cover"),
-                           "%.3f x %.3f in with bleed, at most %.0f%% ink", size.x, size.y, ink);
+                           "%.3f x %.3f in with bleed, at most %.0f%% ink", size.x, size.y,
+                           ink_percent(measure.most_ink));
+    add_resolution(preflight, "cover resolution", measure.lowest_resolution);
     return true;
 }
 

@@ -8,6 +8,9 @@
 
 enum { RULES_VERSION = 1 };
 
+/* A printer's template may round its spine to the half millimetre. */
+static const double SPINE_TOLERANCE = 0.5 * MILLIMETRE;
+
 typedef struct {
     const char *name;
     OptionType type;
@@ -24,9 +27,14 @@ static const Key keys[] = {
     {"most-blank-pages-at-end", TYPE_NUMBER, offsetof(PrinterRules, most_blank_pages_at_end)},
     {"smallest-trim", TYPE_PAPER, offsetof(PrinterRules, smallest_trim)},
     {"largest-trim", TYPE_PAPER, offsetof(PrinterRules, largest_trim)},
+    {"trims", TYPE_TURNS, offsetof(PrinterRules, lacks_trim)},
     {"bleed", TYPE_LENGTH, offsetof(PrinterRules, bleed)},
+    {"art-bleed", TYPE_LENGTH, offsetof(PrinterRules, art_bleed)},
     {"margin", TYPE_LENGTH, offsetof(PrinterRules, margin)},
     {"inside-margin", TYPE_LENGTH, offsetof(PrinterRules, inside_margin)},
+    {"advised-inside-margin", TYPE_LENGTH, offsetof(PrinterRules, advised_inside_margin)},
+    {"palest-fill", TYPE_NUMBER, offsetof(PrinterRules, palest_fill)},
+    {"least-resolution", TYPE_NUMBER, offsetof(PrinterRules, least_resolution)},
     {"thinnest-line", TYPE_LENGTH, offsetof(PrinterRules, thinnest_line)},
     {"smallest-text", TYPE_LENGTH, offsetof(PrinterRules, smallest_text)},
     {"cover-bleed", TYPE_LENGTH, offsetof(PrinterRules, cover_bleed)},
@@ -65,6 +73,26 @@ static bool parse(const char *name, OptionType type, const char *text, Value *va
     return value_parse(&spec, value, error);
 }
 
+/* A comma between digits is a decimal one. */
+static GStrv split_list(const char *text)
+{
+    return g_regex_split_simple("(?<!\\d),|,(?!\\d)", text, 0, 0);
+}
+
+/* Sets the value's flag if the book's trim is not in the list. */
+static bool search_trims(const Loading *loading, const char *list, Value *value, Error *error)
+{
+    g_auto(GStrv) papers = split_list(list);
+    *value = (Value){.flag = *papers != NULL};
+    for (char **paper = papers; *paper; paper++) {
+        Value trim;
+        if (!parse("trims", TYPE_PAPER, g_strstrip(*paper), &trim, error))
+            return false;
+        value->flag &= point_distance(trim.paper, loading->trim) > 2 * TRIM_TOLERANCE;
+    }
+    return true;
+}
+
 /* A condition is a stock, "over N pages" or a paper. */
 static bool test_condition(Loading *loading, const char *condition, Error *error)
 {
@@ -88,8 +116,7 @@ static bool test_condition(Loading *loading, const char *condition, Error *error
 
 static bool enter_section(Loading *loading, const char *section, Error *error)
 {
-    /* A comma between digits is a decimal one. */
-    g_auto(GStrv) conditions = g_regex_split_simple("(?<!\\d),|,(?!\\d)", section, 0, 0);
+    g_auto(GStrv) conditions = split_list(section);
     loading->applies = true;
     for (char **condition = conditions; *condition; condition++)
         if (!test_condition(loading, g_strstrip(*condition), error))
@@ -100,7 +127,7 @@ static bool enter_section(Loading *loading, const char *section, Error *error)
 static void store(PrinterRules *rules, const Key *key, const Value *value)
 {
     void *field = (char *)rules + key->offset;
-    if (key->type == TYPE_FLAG) {
+    if (key->type == TYPE_FLAG || key->type == TYPE_TURNS) {
         *(bool *)field = value->flag;
     } else if (key->type == TYPE_NUMBER) {
         *(int32_t *)field = value->number;
@@ -128,7 +155,9 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
 
     const int index = names_find(key_name, "rule", entry->key, error);
     Value value;
-    if (index < 0 || !parse(keys[index].name, keys[index].type, text, &value, error))
+    if (index < 0 || !(keys[index].type == TYPE_TURNS
+                           ? search_trims(loading, text, &value, error)
+                           : parse(keys[index].name, keys[index].type, text, &value, error)))
         return false;
     if (loading->applies)
         store(loading->rules, &keys[index], &value);
@@ -149,10 +178,25 @@ bool printer_rules_load(const PressSettings *press, Point trim, uint32_t pages, 
                          press->printer);
 }
 
-double printer_spine(const PressSettings *press, const PrinterRules *rules, uint32_t pages)
+static double spine_by_formula(const PrinterRules *rules, uint32_t pages)
 {
-    if (press->has_spine)
-        return press->spine;
     const uint32_t sides = pages + pages % 2;
     return rules->spine_per_page > 0 ? sides * rules->spine_per_page + rules->spine_extra : 0;
+}
+
+double printer_spine(const PressSettings *press, const PrinterRules *rules, uint32_t pages)
+{
+    return press->has_spine ? press->spine : spine_by_formula(rules, pages);
+}
+
+bool printer_check_spine(const PressSettings *press, const PrinterRules *rules, uint32_t pages,
+                         Error *error)
+{
+    const double spine = spine_by_formula(rules, pages);
+    return !press->has_printer || !press->has_spine || spine == 0 ||
+           fabs(press->spine - spine) <= SPINE_TOLERANCE ||
+           error_option(error, "spine",
+                        "%s makes the spine of %u pages on %s paper %.3f in wide, not %.3f in; "
+                        "leave out --spine, or correct the formula in a copy of the printer's file",
+                        rules->name, pages, press->stock_name, spine / INCH, press->spine / INCH);
 }

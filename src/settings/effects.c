@@ -80,6 +80,7 @@ static bool check_cover(const Settings *settings, Error *error)
         if (!refuse_if_typed(settings->options, cover_options[i], "--cover", error))
             return false;
     return settings->press.has_printer ||
+           (settings->press.in_color && options_flag(settings->options, OPTION_PRESS)) ||
            refuse_if_typed(settings->options, OPTION_STOCK, "--printer or --cover", error);
 }
 

@@ -21,6 +21,9 @@ bool press_resolve(const Options *options, const Reporter *reporter, PressSettin
                      : g_strdup(catalogue_file("printers", printer_name(printer->choice))->data),
         .stock = stock,
         .stock_name = stock_name(stock),
+        .in_color = stock >= STOCK_COLOR,
+        .in_black = stock < STOCK_COLOR &&
+                    (options_has(options, OPTION_PRINTER) || options_flag(options, OPTION_PRESS)),
         .has_spine = options_has(options, OPTION_SPINE),
         .spine = options_get(options, OPTION_SPINE)->length,
         .margin = if_asked(options, OPTION_MARGIN),

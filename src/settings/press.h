@@ -5,12 +5,17 @@
 #include "base/reporter.h"
 #include "options/options.h"
 
+/* In the order of --stock's choices. */
+typedef enum { STOCK_WHITE, STOCK_CREAM, STOCK_COLOR, STOCK_PREMIUM_COLOR } Stock;
+
 typedef struct {
     bool has_printer;
     const char *printer; /* its name or its file, for messages */
     char *rules; /* their text; with no printer the first built-in one's, for a cover to borrow */
     int stock;
     const char *stock_name;
+    bool in_color; /* the interior is printed in four inks */
+    bool in_black; /* it is for a press, and in black ink alone */
     bool has_spine;
     double spine;
     /* A length that was asked for, or NULL. One from a template or config.ini may be raised. */

@@ -40,7 +40,10 @@ test('the cover is as wide as each printer\'s spine makes it', (t) => {
     ['--printer kdp --stock cream', 120 * 0.0025],
     ['--printer lulu', 120 / 444 + 0.06],
     ['--printer ingram --spine 8mm', 8 / 25.4],
-    ['--printer kdp --spine 1in', 1],
+    ['--printer kdp --stock color', 120 * 0.002252],
+    ['--printer kdp --stock premium-color', 120 * 0.002347],
+    ['--printer kdp --spine 7mm', 7 / 25.4],
+    ['--spine 1in', 1],
     ['', 120 * 0.002252],
   ];
   for (const [args, spine] of spines) {
@@ -75,9 +78,12 @@ test('ink fills the bleed, spares the barcode and stays under 240%', (t) => {
 test('the spine has text only where it is allowed and can be read, clear of the folds', (t) => {
   const d = desk(t);
   const fold = BLEED + 6 * INCH;
+  d.write('thick.ini', 'spine-text-from = 79\nspine-text-margin = 0.0625in\nsmallest-text = 7pt\n'
+    + 'cover-bleed = 0.125in\n');
   const spineText = (args, inches) => {
     const black = '--cover-color black --cover-accent black';
-    d.run(args, '--paper 6x9in --printer kdp', black, NAMED, SHEETS);
+    const printer = args.includes('--spine') ? 'thick.ini' : 'kdp';
+    d.run(args, '--paper 6x9in --printer', printer, black, NAMED, SHEETS);
     assert.ok(smallestText(source(d.path('cover.pdf'))) >= 7);
     return lightBox(d, fold - 10, fold + inches * INCH + 10);
   };
@@ -172,6 +178,9 @@ test('a cover that cannot be made is refused, and leaves no interior behind', (t
   const d = desk(t);
   const both = '-n 24 --size tiny --paper 6x9in -o out.pdf --cover cover.pdf';
   d.refused(/IngramSpark publishes no formula .* --spine/, both, '--printer ingram');
+  d.refused(/spine of 24 pages on white paper 0.054 in wide, not 5.000 in; leave out --spine/,
+    both, '--printer kdp --spine 5in');
+  d.refused(/Lulu makes the spine of 32 pages/, both, '-n 32 --printer lulu --spine 0.1in');
   const wordy = ['--badge-label', 'Word '.repeat(40)];
   d.refused(/the cover: text must shrink .* shorten "Word/, both, '--printer kdp', wordy);
   d.refused(/at least 3 x 3 in/, both, '--paper 2x4in');

@@ -1,5 +1,6 @@
 // Each printer's rules, measured on the files and not taken from the report.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import test from 'node:test';
 import {
@@ -116,6 +117,49 @@ test('Lulu gets bleed on all four sides, outside the margins', (t) => {
   assertNear(outside, 0.51 * INCH, 0.5);
 });
 
+test('an advised margin moves the pages, but no maze, and yields to --corridor', (t) => {
+  const d = desk(t);
+  d.write('plain.ini', 'bleed = 0.125in\nmargin = 0.5in\ninside-margin = 0.75in\n'
+    + 'thinnest-line = 0.75pt\nsmallest-text = 7pt\n');
+  for (const [sizing, inside] of [['--size 7 --fill', 1.01], ['--corridor 14mm --fill', 0.76]]) {
+    const book = `-n 152 ${sizing} --paper 6x9in --seed one --printer`;
+    const codes = (printer) => d.mazes(book, printer).map((maze) => maze.code);
+    assert.deepEqual(codes('lulu'), codes('plain.ini'));
+    const report = d.run(book, 'lulu --pages 1-2 -o out.pdf').stderr;
+    assertNear(margins(inkBoxes(d.path('out.pdf')), SIX_BY_NINE, 9).inside, inside * INCH, 1);
+    assert.equal(/1 is advised/.test(report), inside < 1);
+  }
+});
+
+test('a trim that the printer does not list gets a warning', (t) => {
+  const d = desk(t);
+  for (const printer of ['lulu', 'ingram']) {
+    const book = `-n 32 --pages 1 ${SMALL} --printer ${printer} --paper`;
+    const said = (paper) => d.run(book, paper).stderr;
+    assert.match(said('a3'), /11.69 x 16.54 in is not a trim that .* is known to offer/);
+    for (const paper of ['5.83x8.27in', '156x234mm']) assert.doesNotMatch(said(paper), /offer/);
+  }
+});
+
+test('no grey is paler than 10%', (t) => {
+  const d = desk(t);
+  d.run('book -n 24 --level 2 --accent-color #aaaaaa --text-color #eeeeee --printer kdp', SMALL);
+  const greys = source(d.path('out.pdf')).match(/^[\d.]+(?= g$)/gim).map(Number);
+  assert.equal(Math.max(...greys.filter((grey) => grey < 1)), 0.9);
+});
+
+test('a colour interior is CMYK, and prints much as the screen shows it', (t) => {
+  const d = desk(t);
+  for (const color of ['3f9b4b', '0f7f9f', '17505c', 'c8481c', 'f5c9a0', '2b2a72', 'ffd644']) {
+    d.run(`--press --stock color --template bare --wall 20pt --wall-color #${color}`, SMALL);
+    assertPressReady(d.path('out.pdf'), { colors: 'cmyk' });
+    const proof = execFileSync('gs', ['-q', '-o-', '-sDEVICE=ppmraw', '-r10', d.path('out.pdf')]);
+    const pixels = proof.subarray(-60 * 90 * 3);
+    const at = Math.floor(pixels.findIndex((value) => value < 255) / 3) * 3;
+    Buffer.from(color, 'hex').forEach((wanted, i) => assertNear(pixels[at + i], wanted, 20));
+  }
+});
+
 test('daily mazes and class sets can be bound too', (t) => {
   const d = desk(t);
   d.write('class.txt', 'Ada\nBo\nCy\n');
@@ -146,6 +190,12 @@ test('a broken rule is refused, with the rule and the mend', (t) => {
   refused(/at most 776 pages .* cream paper/, '-n 777 --stock cream');
   refused(/at most 590 pages/, '-n 591 --paper letter');
   refused(/at most 730 pages/, '-n 731 --paper a4 --stock cream');
+  refused(/at most 800 pages/, '-n 801 --paper 8.25x6in');
+  refused(/at most 750 pages/, '-n 751 --paper 8.25x8.25in --stock cream');
+  refused(/with this --stock, Amazon KDP binds at least 72 pages/, '--stock color');
+  refused(/at most 600 pages/, '-n 601 --stock color');
+  refused(/at most 590 pages/, '-n 591 --paper a4 --stock premium-color');
+  refused(/Lulu binds at most 800 pages/, '-n 801 --printer lulu');
   refused(/at most 8.5 in wide .* 11 x 8.5 in; choose another --paper/, '--paper letter --landscape');
   refused(/at least 4 in wide and 6 in tall/, '--paper 4x5in');
   refused(/margin of at least 0.25 in, not 5mm; raise --margin/, '--margin 5mm');
