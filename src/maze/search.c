@@ -105,10 +105,12 @@ static uint64_t merit(const Grade *grade)
 static bool is_dealt_to_us(const Search *search, const Maze *maze)
 {
     enum { FEW_POSTS = 30, HANDS = 31 };
-    if (maze->grid->post_count >= FEW_POSTS)
+    const Grid *grid = maze->grid;
+    /* Many posts of an organic frame are only on its rim, and add no mazes. */
+    if ((grid->bends && !grid->spec.mask ? grid->cell_count : grid->post_count) >= FEW_POSTS)
         return true;
     uint64_t walls = 0;
-    for (uint32_t wall = 0; wall < maze->grid->wall_count; wall++)
+    for (uint32_t wall = 0; wall < grid->wall_count; wall++)
         walls = walls << 1 | maze->open[wall];
     return random_mix(walls) % HANDS == (search->key % HANDS + search->number) % HANDS;
 }
@@ -296,8 +298,10 @@ static bool run_round(Search *search, Error *error)
     /* Sizes are looked up by their estimates, which organic cells can fall well short of. */
     const uint32_t cells = grid->bends ? (uint32_t)grid_spec_cells(&grid->spec) : grid->cell_count;
 
-    /* Aiming at a size's harder mazes gives wider corridors and routes that wander more. */
-    adjust_guess(search, cells, (total / count + 2 * hardest) / 3);
+    /* Aiming at a size's harder mazes gives wider corridors and routes that wander more.
+     * Organic corridors are uneven, so they need that most. */
+    adjust_guess(search, cells,
+                 grid->bends ? hardest + hardest / 6 : (total / count + 2 * hardest) / 3);
     grid_cache_release(search->grids, grid);
     search->rounds++;
     outgrow_dull_size(search);

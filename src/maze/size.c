@@ -60,9 +60,11 @@ GridSize size_named(const Tiling *tiling, const Mask *mask, NamedSize name)
 
 uint32_t size_least_columns(const GridSpec *spec)
 {
-    return spec->mask && spec->mask->least_across
-               ? size_named(spec->tiling, spec->mask, SIZE_TINY).columns
-               : 0;
+    if (!spec->mask || !spec->mask->least_across)
+        return 0;
+    /* Organic cells keep a stroke's outline even when it is one cell wide. */
+    const uint32_t least = size_named(spec->tiling, spec->mask, SIZE_TINY).columns;
+    return spec->tiling == &tiling_organic ? (least + 1) / 2 : least;
 }
 
 GridSpec wish_grid(const Wish *wish, uint32_t n)

@@ -161,7 +161,9 @@ TEST(letters_stay_whole_on_every_shape_at_the_lowest_level)
     Mask *mask = letters("Zoë");
     for (const Tiling *const *tiling = tilings; *tiling; tiling++) {
         Maze *maze = maze_for(&(Wish){.recipe.grid = {*tiling, {0, 0}, mask}, .level = 100}, 1);
-        assert_true(maze->grid->cell_count > 120 && maze->grid->dropped_cells <= 1);
+        /* Organic letters can be read at half the size. */
+        const uint32_t least = maze->grid->bends ? 30 : 120;
+        assert_true(maze->grid->cell_count > least && maze->grid->dropped_cells <= 1);
         maze_destroy(maze);
     }
     assert_wish_refused(&(Wish){.recipe.grid = {&tiling_square, {12, 0}, mask}},

@@ -104,11 +104,11 @@ TEST(a_seed_and_a_level_keep_their_maze)
         unsigned mask, level;
         Vector vector;
     } choices[] = {
-        {0, 3, {"KEVV-5W1A-098G", 0xc9a5cffcba8b8166, 0x1928d0fedf6261ec}},
+        {0, 3, {"KWY3-CR19-R70Q", 0x2397be8726a6dc4e, 0x7a5e74f25278401e}},
         {3, 1, {"MDGB-HK19-R750-3MQ", 0xb8821d4a3f346dbb, 0xd1f1f37623f6a9f3}},
         {5, 2, {"F1M2-K71A-0850-5YF", 0x4c8b9176aadfa2bb, 0x942830115664b993}},
         {7, 2, {"4KCK-PP1A-0950-734", 0x86c317e3f9ab24dc, 0xa2af393ab734daaf}},
-        {14, 6, {"VWT8-4M18-0S50-E8W", 0xd2254ead6fd495e3, 0x17226b8cbea7d280}},
+        {14, 6, {"8FH8-8S1A-0P50-EXG", 0xd027f1a420123971, 0x16bdf0c678b8211c}},
     };
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
         Error error;
