@@ -8,6 +8,7 @@
 #include "base/geometry.h"
 #include "base/names.h"
 #include "grid/size_name.h"
+#include "options/picture_names.h"
 
 const char *shape_name(size_t index);
 const char *style_name(size_t index);

@@ -4,15 +4,18 @@
 
 #include "input/mask_shelf.h"
 #include "options/catalogue.h"
+#include "options/picture_values.h"
 
 struct Options {
-    Command command;
+    Command command; /* or COMMAND_COUNT, for those that serve any */
     bool forbids_files;
     const char *first; /* what {first} stands for, or NULL for a stand-in */
     Value values[OPTION_TOTAL];
     GStringChunk *strings;
     GPtrArray *lists;
-    MaskShelf *masks; /* read from users' files, and shared with derived options */
+    MaskShelf *masks;       /* read from users' files, and shared with derived options */
+    PictureShelf *pictures; /* likewise */
+    bool owns_pictures;
 };
 
 Options *options_derive(const Options *parent)
@@ -21,6 +24,16 @@ Options *options_derive(const Options *parent)
     options->strings = g_string_chunk_new(1024);
     options->lists = g_ptr_array_new_with_free_func(g_free);
     options->masks = parent->masks ? mask_shelf_hold(parent->masks) : mask_shelf_create();
+    options->owns_pictures = !parent->pictures;
+    options->pictures = parent->pictures ? parent->pictures : picture_shelf_create();
+    return options;
+}
+
+Options *options_create_beside(const Options *other)
+{
+    Options *options = options_derive(other);
+    options->command = COMMAND_COUNT;
+    memset(options->values, 0, sizeof options->values);
     return options;
 }
 
@@ -63,6 +76,8 @@ void options_destroy(Options *options)
         return;
     g_string_chunk_free(options->strings);
     g_ptr_array_unref(options->lists);
+    if (options->owns_pictures)
+        picture_shelf_destroy(options->pictures);
     mask_shelf_release(options->masks);
     g_free(options);
 }
@@ -174,9 +189,31 @@ static bool fill_first(Options *options, const OptionSpec *spec, Value *value, E
     return true;
 }
 
+static bool load_pictures(Options *options, const OptionSpec *spec, const IniEntry *entry,
+                          Value *value, Error *error)
+{
+    g_autofree char *folder = g_path_get_dirname(entry->file ? entry->file : "");
+    const PictureSource source = {options->pictures, options,
+                                  options->forbids_files ? NULL : folder};
+    return picture_value_load(&source, spec, value, error);
+}
+
+/* Release 1 read a file called "theme" as a mask. */
+static bool means_themes_masks(const Options *options, const IniEntry *entry, const char *text)
+{
+    g_autofree char *path = path_of(text, entry);
+    return name_equal(text, "theme") &&
+           option_serves(&option_table[OPTION_THEME], options->command) &&
+           (options->forbids_files || !g_file_test(path, G_FILE_TEST_IS_REGULAR));
+}
+
 static bool read_one(Options *options, const OptionSpec *spec, const IniEntry *entry, Value *value,
                      Error *error)
 {
+    if (option_has_pictures(spec))
+        return load_pictures(options, spec, entry, value, error);
+    if (spec->type == TYPE_MASK && means_themes_masks(options, entry, value->text))
+        return value->is_themes = true;
     return fill_first(options, spec, value, error) && value_parse(spec, value, error) &&
            (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
            (spec->type != TYPE_MASK || load_mask(options, value, error)) &&
@@ -211,7 +248,8 @@ static GStrv split_list(const char *text, bool has_files, const IniEntry *entry)
 static bool read_list(Options *options, const OptionSpec *spec, const IniEntry *entry, Value *value,
                       Error *error)
 {
-    const bool has_files = reads_files(spec) && !options->forbids_files;
+    const bool has_files =
+        (reads_files(spec) || option_has_pictures(spec)) && !options->forbids_files;
     g_auto(GStrv) texts = split_list(value->text, has_files, entry);
     const unsigned length = g_strv_length(texts);
     if (length == 1)
@@ -280,7 +318,7 @@ bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, E
         return false;
 
     const OptionSpec *spec = &option_table[id];
-    if (!option_serves(spec, options->command))
+    if (options->command != COMMAND_COUNT && !option_serves(spec, options->command))
         return origin < ORIGIN_BOOK ||
                error_option(error, spec->name, "--%s has no effect on the %s command; leave it out",
                             spec->name, commands[options->command].name);

@@ -15,6 +15,10 @@ Options *options_create(Command command);
 
 /* A copy that can be changed on its own, as for a chapter. `parent` must outlive it. */
 Options *options_derive(const Options *parent);
+
+/* With nothing set, not even defaults, as for a theme. It loads files as `other` does, and must not
+ * outlive the options that `other` was first derived from. */
+Options *options_create_beside(const Options *other);
 void options_destroy(Options *options);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_destroy)
 

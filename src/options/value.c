@@ -208,6 +208,14 @@ static bool parse_name_or_file(const OptionSpec *spec, Value *value, Error *erro
     return true;
 }
 
+static bool parse_picture(const OptionSpec *spec, Value *value, Error *error)
+{
+    (void)spec;
+    (void)error;
+    value->picture = NULL;
+    return true;
+}
+
 static bool parse_output_file(const OptionSpec *spec, Value *value, Error *error)
 {
     return *value->text || error_request(error, "%s needs the name of a file", spec->name);
@@ -229,6 +237,9 @@ bool value_parse(const OptionSpec *spec, Value *value, Error *error)
         [TYPE_SIZE] = parse_size,
         [TYPE_PAPER] = parse_paper,
         [TYPE_MASK] = parse_name_or_file,
+        [TYPE_PICTURE] = parse_picture,
+        [TYPE_BORDER] = parse_name_or_file,
+        [TYPE_THEME] = parse_name_or_file,
         [TYPE_NAME_OR_FILE] = parse_name_or_file,
         [TYPE_OUTPUT_FILE] = parse_output_file,
     };

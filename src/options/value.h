@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "grid/grid.h"
 #include "maze/effort.h"
+#include "page/artwork.h"
 
 typedef enum {
     TYPE_FLAG,
@@ -22,6 +23,9 @@ typedef enum {
     TYPE_SIZE,
     TYPE_PAPER,
     TYPE_MASK,
+    TYPE_PICTURE,
+    TYPE_BORDER, /* one of the choices, or else a picture */
+    TYPE_THEME,
     TYPE_NAME_OR_FILE, /* one of the choices, or else a file to read */
     TYPE_OUTPUT_FILE,
 } OptionType;
@@ -53,6 +57,7 @@ typedef struct Value {
     const char *place;        /* the file and line that set it, or NULL */
     const struct Value *list; /* each value of a list that takes turns; this is the first */
     unsigned list_length;     /* 0 if it is no list */
+    bool is_themes;           /* a mask that stands for the silhouettes of the theme */
     union {
         bool flag;
         int32_t number;
@@ -65,6 +70,9 @@ typedef struct Value {
         SizeChoice size;
         Point paper;
         const Mask *mask;
+        const Picture *picture;    /* NULL for "none" */
+        const struct Theme *theme; /* likewise */
+        Border border;
     };
 } Value;
 
@@ -91,7 +99,7 @@ typedef struct {
     const char *heading; /* starts a part of the help */
 } OptionSpec;
 
-/* Fills in the union from value->text. A mask is only looked up among the choices. */
+/* Fills in the union from value->text. What must be loaded is only looked up among the choices. */
 bool value_parse(const OptionSpec *spec, Value *value, Error *error);
 
 /* One level, such as "3,5". */

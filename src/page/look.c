@@ -24,6 +24,11 @@ Color look_tint(const Look *look, Color color, double share)
     return color_mix(color, look->has_floor ? look->floor_color : COLOR_WHITE, share);
 }
 
+Placing look_placing(const Look *look)
+{
+    return (Placing){.ink = look->art.ink, .thinnest_line = look->thinnest_line};
+}
+
 Pen look_pen(const Look *look, Color color, double width)
 {
     return (Pen){.color = color, .width = fmax(width, look->thinnest_line)};

@@ -2,7 +2,8 @@
 #ifndef PAGE_LOOK_H
 #define PAGE_LOOK_H
 
-#include "page/page.h"
+#include "page/artwork.h"
+#include "page/picture.h"
 
 typedef enum { MARKERS_NONE, MARKERS_ARROWS, MARKERS_HAMSTER } Markers;
 
@@ -36,6 +37,7 @@ typedef struct {
     Markers markers;
     double marker_size;   /* in points, or 0 to suit the frame */
     MarkerArt marker_art; /* if it has a function, in place of the markers' own pictures */
+    Artwork art;
     const char *start_label, *finish_label;
     const char *font, *title_font;
     double text_scale;                   /* multiplies every size of type */
@@ -48,6 +50,9 @@ Type look_heading(const Look *look, double size);
 
 /* `share` of the way from a colour to the floor's, or to white if there is no floor. */
 Color look_tint(const Look *look, Color color, double share);
+
+/* For a picture in the look's ink. */
+Placing look_placing(const Look *look);
 
 /* A line no thinner than the look allows. */
 Pen look_pen(const Look *look, Color color, double width);

@@ -5,6 +5,7 @@
 
 #include <glib.h>
 
+#include "page/artwork.h"
 #include "page/path.h"
 
 typedef enum { ALIGN_START, ALIGN_CENTRE, ALIGN_END } Align;
@@ -19,10 +20,6 @@ typedef struct {
     bool turned;         /* reads downward, as on a spine */
     bool follows_script; /* stands at the right if it reads from there, as Arabic does */
 } Type;
-
-typedef struct Picture Picture; /* see page/picture.h */
-
-typedef enum { PICTURE_IN_COLOR, PICTURE_IN_GREY, PICTURE_IN_OUTLINE } PictureInk;
 
 /* One way of printing a picture. A file stores each that it uses once. */
 typedef struct {

@@ -18,7 +18,7 @@ void chapter_destroy(ChapterSettings *chapter)
     g_free(chapter);
 }
 
-void chapter_resolve(ChapterSettings *chapter)
+void chapter_resolve(ChapterSettings *chapter, uint32_t index)
 {
     const Options *options = chapter->options;
     chapter->mazes = mazes_resolve(options);
@@ -31,7 +31,7 @@ void chapter_resolve(ChapterSettings *chapter)
     chapter->design_count = design_count_turns(options);
     chapter->designs = g_new(Design, chapter->design_count);
     for (uint32_t turn = 0; turn < chapter->design_count; turn++)
-        chapter->designs[turn] = design_resolve(options, turn);
+        chapter->designs[turn] = design_resolve_in(options, turn, index);
 }
 
 const Design *chapter_design(const ChapterSettings *chapter, uint32_t index)

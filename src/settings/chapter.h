@@ -26,8 +26,8 @@ typedef struct {
 ChapterSettings *chapter_create(const Options *options);
 void chapter_destroy(ChapterSettings *chapter);
 
-/* Once its options are all set. */
-void chapter_resolve(ChapterSettings *chapter);
+/* Once its options are all set. `index` counts the chapters from 0. */
+void chapter_resolve(ChapterSettings *chapter, uint32_t index);
 
 /* For maze `index`, from 0. */
 const Design *chapter_design(const ChapterSettings *chapter, uint32_t index);

@@ -1,26 +1,55 @@
 #include "settings/look.h"
 
-/* By the user, that is, and not by a built-in template. */
-static bool is_chosen(const Options *options, OptionId id)
+#include "base/length.h"
+
+static const double CHARACTER_SIZE = 38 * MILLIMETRE; /* where the frame has room */
+
+/* --font replaces a template's or a theme's fonts, both of them. */
+static const char *title_font(const Options *options, uint32_t turn)
 {
-    const bool built_in = options_get(options, id)->origin == ORIGIN_TEMPLATE &&
-                          options_get(options, OPTION_TEMPLATE)->choice >= 0;
-    return options_has(options, id) && !built_in;
+    const Value *own = themed_value(options, OPTION_TITLE_FONT, turn);
+    const Value *font = themed_value(options, OPTION_FONT, turn);
+    const bool is_replaced =
+        themed_gives(options, OPTION_TITLE_FONT, turn)
+            ? themed_is_chosen(options, OPTION_FONT) || own->origin < font->origin
+            : own->origin < font->origin && !themed_gives(options, OPTION_FONT, turn);
+    return *own->text && !is_replaced ? own->text : font->text;
 }
 
-/* --font replaces a template's fonts, both of them. */
-static const char *title_font(const Options *options)
+/* The ink decides all colours but those that the user chose. */
+static Color color_of(const Options *options, OptionId id, uint32_t turn)
 {
-    const Value *own = options_get(options, OPTION_TITLE_FONT);
-    const Value *font = options_get(options, OPTION_FONT);
-    return *own->text && own->origin >= font->origin ? own->text : font->text;
+    const Color color = themed_value(options, id, turn)->color;
+    const PictureInk ink = options_turn(options, OPTION_INK, turn)->choice;
+    if (ink == PICTURE_IN_COLOR || themed_is_chosen(options, id))
+        return color;
+    if (id == OPTION_ANSWER_COLOR)
+        return color_mix(COLOR_BLACK, COLOR_WHITE, 0.5);
+    if (ink == PICTURE_IN_OUTLINE)
+        return id == OPTION_FLOOR_COLOR ? COLOR_WHITE : COLOR_BLACK;
+    const double lightness = color_lightness(color);
+    return color_mix(COLOR_BLACK, COLOR_WHITE,
+                     id == OPTION_FLOOR_COLOR ? lightness : lightness / 2);
 }
 
-Look look_resolve(const Options *options, uint32_t turn)
+static bool keeps_colors(const Options *options, uint32_t turn)
 {
+    return themed_is_chosen(options, OPTION_WALL_COLOR) ||
+           themed_is_chosen(options, OPTION_ANSWER_COLOR) ||
+           (themed_gives(options, OPTION_ANSWER_COLOR, turn) &&
+            options_turn(options, OPTION_INK, turn)->choice == PICTURE_IN_COLOR);
+}
+
+Look look_resolve(const Options *options, uint32_t turn, const Pair *pair)
+{
+    const Artwork art = artwork_resolve(options, turn, pair);
+    const Markers markers = options_turn(options, OPTION_MARKERS, turn)->choice;
+    const bool has_characters = pair || options_turn(options, OPTION_START, turn)->picture ||
+                                options_turn(options, OPTION_FINISH, turn)->picture;
+    const Color floor = color_of(options, OPTION_FLOOR_COLOR, turn);
     const double wall = options_get(options, OPTION_WALL)->length;
     return (Look){
-        .drawing = options_turn(options, OPTION_DRAWING, turn)->choice,
+        .drawing = themed_value(options, OPTION_DRAWING, turn)->choice,
         .outline = options_has(options, OPTION_OUTLINE)
                        ? OUTLINE_SMOOTH + options_turn(options, OPTION_OUTLINE, turn)->choice
                        : OUTLINE_SUITED,
@@ -28,18 +57,21 @@ Look look_resolve(const Options *options, uint32_t turn)
                         ? options_get(options, OPTION_CORRIDOR)->length
                         : 0,
         .wall = options_has(options, OPTION_WALL) ? fmax(wall, THINNEST_LINE) : 0,
-        .wall_weight = options_turn(options, OPTION_WALL_WEIGHT, turn)->number / 100.0,
-        .wall_color = options_turn(options, OPTION_WALL_COLOR, turn)->color,
-        .answer_color = options_turn(options, OPTION_ANSWER_COLOR, turn)->color,
-        .text_color = options_turn(options, OPTION_TEXT_COLOR, turn)->color,
-        .accent_color = options_turn(options, OPTION_ACCENT_COLOR, turn)->color,
-        .keeps_colors =
-            is_chosen(options, OPTION_WALL_COLOR) || is_chosen(options, OPTION_ANSWER_COLOR),
-        .markers = options_turn(options, OPTION_MARKERS, turn)->choice,
+        .wall_weight = themed_value(options, OPTION_WALL_WEIGHT, turn)->number / 100.0,
+        .wall_color = color_of(options, OPTION_WALL_COLOR, turn),
+        .answer_color = color_of(options, OPTION_ANSWER_COLOR, turn),
+        .text_color = color_of(options, OPTION_TEXT_COLOR, turn),
+        .accent_color = color_of(options, OPTION_ACCENT_COLOR, turn),
+        .keeps_colors = keeps_colors(options, turn),
+        .has_floor = floor != COLOR_WHITE,
+        .floor_color = floor,
+        .markers = has_characters && (art.start || art.finish) ? MARKERS_HAMSTER : markers,
+        .marker_size = has_characters && (art.start || art.finish) ? CHARACTER_SIZE : 0,
+        .art = art,
         .start_label = options_text(options, OPTION_START_LABEL),
         .finish_label = options_text(options, OPTION_FINISH_LABEL),
-        .font = options_text(options, OPTION_FONT),
-        .title_font = title_font(options),
+        .font = themed_value(options, OPTION_FONT, turn)->text,
+        .title_font = title_font(options, turn),
         .text_scale = options_number(options, OPTION_TEXT_SIZE) / 100.0,
         .thinnest_line = THINNEST_LINE,
     };

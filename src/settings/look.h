@@ -2,13 +2,12 @@
 #ifndef SETTINGS_LOOK_H
 #define SETTINGS_LOOK_H
 
-#include "options/options.h"
-#include "page/look.h"
+#include "settings/artwork.h"
 
 /* In points. Anything finer drops out of a print. */
 #define THINNEST_LINE 0.25
 
-/* Where a list takes turns, `turn` counts the mazes of the series from 0. */
-Look look_resolve(const Options *options, uint32_t turn);
+/* Where a list takes turns, `turn` counts the mazes of the series from 0. `pair` may be NULL. */
+Look look_resolve(const Options *options, uint32_t turn, const Pair *pair);
 
 #endif

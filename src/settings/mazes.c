@@ -1,6 +1,7 @@
 #include "settings/mazes.h"
 
 #include "maze/code.h"
+#include "options/theme.h"
 
 /* By default, rows that were given are kept. */
 static bool fills(const Options *options)
@@ -10,17 +11,52 @@ static bool fills(const Options *options)
     return options_flag(options, OPTION_FILL) && (options_has(options, OPTION_FILL) || !has_rows);
 }
 
+/* Or NULL. */
+static const Value *silhouettes_of(const Value *themes, uint32_t turn)
+{
+    const Theme *theme = value_turn(themes, turn)->theme;
+    return theme && options_has(theme->values, OPTION_MASK)
+               ? options_get(theme->values, OPTION_MASK)
+               : NULL;
+}
+
+bool mazes_check(const Options *options, Error *error)
+{
+    const Value *masks = options_get(options, OPTION_MASK);
+    const Value *themes = options_get(options, OPTION_THEME);
+    for (unsigned i = 0; i < masks->list_length; i++)
+        if (masks->list[i].is_themes)
+            return error_option(error, "mask",
+                                "\"theme\" is a list of masks already; give it alone");
+    for (unsigned i = 0; masks->is_themes && i < MAX(themes->list_length, 1); i++) {
+        const Theme *theme = value_turn(themes, i)->theme;
+        if (!theme)
+            return error_option(error, "mask",
+                                "--mask theme needs a --theme; add one, or name a silhouette");
+        if (!silhouettes_of(themes, i))
+            return error_option(error, "mask",
+                                "the theme %s has no silhouettes; add a line such as "
+                                "\"silhouettes = fish, star\" to its theme.ini",
+                                theme->name);
+    }
+    return true;
+}
+
 MazeSettings mazes_resolve(const Options *options)
 {
     const uint32_t count = options_number(options, OPTION_COUNT);
     const Value *corridor = options_get(options, OPTION_CORRIDOR);
     const Value *pictures = options_get(options, OPTION_MASK);
     const Value *letters = options_get(options, OPTION_MASK_TEXT);
+    const Value *masks = letters->origin > pictures->origin ? letters : pictures;
+    const Value *themes = options_get(options, OPTION_THEME);
+    const Value *silhouettes = masks->is_themes ? silhouettes_of(themes, 0) : NULL;
     return (MazeSettings){
         .seed = options_text(options, OPTION_SEED),
         .first = options_number(options, OPTION_FIRST),
         .count = count ? count : options_per_page(options, OPTION_PER_PAGE),
-        .masks = letters->origin > pictures->origin ? letters : pictures,
+        .masks = silhouettes ? silhouettes : masks,
+        .themes = silhouettes ? themes : NULL,
         .winding = options_flag(options, OPTION_WINDING),
         .shared.symmetry = options_get(options, OPTION_SYMMETRY)->choice,
         .has_mask_fill = options_has(options, OPTION_MASK_FILL),
@@ -51,13 +87,20 @@ static Level level_at(Range range, uint32_t index, uint32_t count)
     return steps > 0 ? range.from + (Level)((rise * index + steps / 2) / steps) : range.from;
 }
 
+static const Mask *mask_at(const MazeSettings *mazes, uint32_t turn)
+{
+    const Value *own = mazes->themes ? silhouettes_of(mazes->themes, turn) : NULL;
+    return own ? value_turn(own, turn / MAX(mazes->themes->list_length, 1))->mask
+               : value_turn(mazes->masks, turn)->mask;
+}
+
 Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
 {
     const uint32_t turn = mazes->first - 1 + index;
     Wish wish = {.recipe = mazes->shared, .level = level_at(mazes->levels, index, mazes->count)};
     GridSpec *grid = &wish.recipe.grid;
     grid->tiling = tilings[take_turn(&mazes->shapes, turn)];
-    grid->mask = value_turn(mazes->masks, turn)->mask;
+    grid->mask = mask_at(mazes, turn);
     if (mazes->has_mask_fill)
         grid->mask = mask_variant(grid->mask, mazes->fills_mask ? MASK_FILLED : MASK_UNFILLED);
     wish.winding = mazes->winding;

@@ -11,7 +11,8 @@ typedef struct {
     uint32_t count; /* in a class, for each pupil */
     Recipe shared;  /* what all of them have in common */
     Turns shapes, styles;
-    const Value *masks; /* of --mask or --mask-text; its mask is NULL if neither was given */
+    const Value *masks;  /* of --mask or --mask-text; its mask is NULL if neither was given */
+    const Value *themes; /* with --mask theme, whose silhouettes they are; else NULL */
     bool has_mask_fill, fills_mask;
     bool winding;
     SizeChoice size;
@@ -21,6 +22,9 @@ typedef struct {
     double corridor;
     const char *corridor_text; /* as it was given, or NULL if it was not */
 } MazeSettings;
+
+/* Refuses --mask theme where there are no silhouettes for it to mean. */
+bool mazes_check(const Options *options, Error *error);
 
 MazeSettings mazes_resolve(const Options *options);
 

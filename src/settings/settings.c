@@ -32,8 +32,12 @@ static bool resolve_chapters(const Request *request, Settings *settings, Error *
         return false;
     if (chapters->len == 0)
         g_ptr_array_add(chapters, chapter_create(settings->options));
-    for (size_t i = 0; i < chapters->len; i++)
-        chapter_resolve(chapters->pdata[i]);
+    for (uint32_t i = 0; i < chapters->len; i++) {
+        ChapterSettings *chapter = chapters->pdata[i];
+        if (!mazes_check(chapter->options, error))
+            return chapter_blame(chapter, error);
+        chapter_resolve(chapter, i);
+    }
     return true;
 }
 
