@@ -29,6 +29,13 @@ TEST(built_in_masks_never_change)
         {27, 0x385b961a, "pig"},         {28, 0x1f82b0c3, "tractor"},
         {29, 0x345721a6, "monkey"},      {30, 0x16359dac, "lion"},
         {31, 0xa72798b8, "train"},       {32, 0x540de43a, "aeroplane"},
+        {33, 0xfaff6b54, "castle"},      {34, 0x2ce598ac, "unicorn"},
+        {35, 0x7315247c, "pirate-ship"}, {36, 0xada046f8, "anchor"},
+        {37, 0xc492aeb8, "parrot"},      {38, 0x3ae71f98, "flower"},
+        {39, 0x8b258f6c, "snail"},       {40, 0x2200d4eb, "snowman"},
+        {41, 0xc5f10936, "penguin"},     {42, 0xb250b3a0, "mitten"},
+        {43, 0xe4b873e7, "tulip"},       {44, 0xb1b99af1, "pumpkin"},
+        {45, 0xdae2d0ea, "bat"},         {46, 0x7e5e5c59, "witch-hat"},
     };
     assert_null(builtin_masks[G_N_ELEMENTS(vectors)].name);
     for (size_t i = 0; i < G_N_ELEMENTS(vectors); i++) {
