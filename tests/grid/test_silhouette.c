@@ -139,24 +139,25 @@ TEST(specks_are_left_out_and_take_no_room)
     mask_destroy(mask);
 }
 
-static void assert_refused(const char *picture, uint32_t columns, const char *cause)
+static void assert_refused(const char *picture, uint32_t columns, const char *cause,
+                           const char *mend)
 {
     Error error;
     Mask *mask = engine_mask(picture);
     assert_null(grid_create(&(GridSpec){&tiling_square, {columns, 0}, mask}, &error));
     assert_int_equal(error.kind, ERROR_REQUEST);
     assert_contains(error.message, cause);
-    assert_contains(error.message, "--size");
+    assert_contains(error.message, mend);
     mask_destroy(mask);
 }
 
 TEST(a_mask_that_cannot_hold_a_maze_says_what_to_try)
 {
-    assert_refused("##../##../..##/..##/", 8, "falls apart");
-    assert_refused("#/", 1, "no room");
-    assert_refused("#......./......../......../.......#/", 2, "no room");
-    assert_refused("#/", 2001, "4,000,000");
-    assert_refused("#/#/#/#/#/#/#/#/", UINT32_MAX, "4,000,000");
+    assert_refused("##../##../..##/..##/", 8, "falls apart", "so that they touch");
+    assert_refused("#/", 1, "no room", "--size");
+    assert_refused("#......./......../......../.......#/", 2, "no room", "--size");
+    assert_refused("#/", 2001, "4,000,000", "--size");
+    assert_refused("#/#/#/#/#/#/#/#/", UINT32_MAX, "4,000,000", "--size");
 }
 
 TEST(estimates_are_near_and_the_extent_is_never_exceeded)
