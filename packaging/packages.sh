@@ -24,6 +24,7 @@ build libcsv-dev            header  csv.h
 fonts fonts-noto-core       font    NotoSansArabic
 fonts fonts-noto-cjk        font    NotoSansCJK
 fonts fonts-quicksand       font    Quicksand
+fonts fonts-sil-andika      font    Andika
 fonts fonts-symbola         font    Symbola
 test  librsvg2-common       package librsvg2-common
 test  libcmocka-dev         module  cmocka

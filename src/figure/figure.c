@@ -1,6 +1,7 @@
 #include "figure/figure.h"
 
 #include "base/stop.h"
+#include "figure/cell_text.h"
 #include "figure/drawing.h"
 #include "figure/fairing.h"
 #include "figure/trail.h"
@@ -191,6 +192,8 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
     drawing->paint(page, geometry, &fit, &look);
     if (route.cells)
         trail_paint(page, geometry, &route, &fit, pen);
+    if (maze->labels)
+        cell_text_paint(page, figure);
     markers_paint(page, figure->markers, &figure->look);
     route_clear(&route);
 

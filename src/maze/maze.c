@@ -99,6 +99,7 @@ void maze_destroy(Maze *maze)
     free(maze->tunnels);
     free(maze->bridges);
     free(maze->history.walls);
+    labels_destroy(maze->labels);
     free(maze);
 }
 

@@ -2,6 +2,7 @@
 #ifndef MAZE_MAZE_H
 #define MAZE_MAZE_H
 
+#include "grid/labels.h"
 #include "maze/grid_cache.h"
 #include "maze/recipe.h"
 
@@ -30,6 +31,7 @@ typedef struct Maze {
     uint32_t start, goal;           /* cells */
     uint32_t start_door, goal_door; /* gaps in the rim; GRID_NONE for a goal in the middle */
     History history;                /* empty unless recorded */
+    Labels *labels;                 /* NULL unless its cells are written in */
 } Maze;
 
 Maze *maze_create(const Recipe *recipe, GridCache *grids, Error *error);

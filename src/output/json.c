@@ -39,7 +39,7 @@ static void write_recipe(JsonStream *stream, const Recipe *recipe)
         stream_text(stream, "symmetry", symmetry_name(recipe->symmetry));
 }
 
-static void write_labels(JsonStream *stream, const Puzzle *puzzle)
+static void write_captions(JsonStream *stream, const Puzzle *puzzle)
 {
     stream_number(stream, "number", puzzle->number);
     if (puzzle->date != DATE_NONE) {
@@ -141,6 +141,14 @@ static void write_walls(JsonStream *stream, const Maze *maze)
     stream_close(stream, '}');
 }
 
+static void write_labels(JsonStream *stream, const Maze *maze)
+{
+    stream_open(stream, "labels", '[');
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        stream_text(stream, NULL, labels_cell(maze->labels, cell));
+    stream_close(stream, ']');
+}
+
 static bool write_maze(const Content *content, const Solved *solved, Sink *sink, Error *error)
 {
     (void)content;
@@ -152,7 +160,7 @@ static bool write_maze(const Content *content, const Solved *solved, Sink *sink,
     JsonStream *stream = &(JsonStream){sink, solved->index > 0};
     stream_open(stream, NULL, '{');
     write_recipe(stream, &maze->recipe);
-    write_labels(stream, solved->puzzle);
+    write_captions(stream, solved->puzzle);
     stream_number(stream, "level", (double)effort_level(effort) / LEVEL_UNIT);
     stream_number(stream, "effort", (double)effort / LEVEL_UNIT);
     stream_number(stream, "dead_ends", maze_count_dead_ends(maze));
@@ -164,6 +172,8 @@ static bool write_maze(const Content *content, const Solved *solved, Sink *sink,
     write_passages(stream, maze, true);
     write_tunnels(stream, maze);
     write_walls(stream, maze);
+    if (maze->labels)
+        write_labels(stream, maze);
     stream_close(stream, '}');
     return true;
 }

@@ -1,0 +1,45 @@
+#include "figure/cell_text.h"
+
+static const double LARGEST = 28;
+
+Type cell_text_type(const Look *look, double size)
+{
+    return (Type){.font = "Andika, Noto Sans, sans-serif",
+                  .size = size,
+                  .color = look->text_color,
+                  .across = ALIGN_CENTRE,
+                  .down = ALIGN_CENTRE};
+}
+
+double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point room)
+{
+    const double width = text_width(measurer, text, type);
+    if (width <= room.x)
+        return type.size;
+
+    const double on_one_line = type.size * room.x / width;
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    for (char **word = words; *word; word++)
+        type.size *= fmin(1, room.x / (text_width(measurer, *word, type) + type.size / 4));
+    type.paragraph = true;
+    return fmax(on_one_line, text_measure(measurer, (Box){0, 0, room.x, room.y}, text, type).size);
+}
+
+/* A letter's ink is far from filling a square, so its box may be wider than the disc holds. */
+static Box room_of(const Figure *figure, uint32_t cell)
+{
+    const Disc disc = figure_cell(figure, cell);
+    return box_around(disc.centre, 1.8 * disc.radius, 1.8 * disc.radius);
+}
+
+void cell_text_paint(Page *page, const Figure *figure)
+{
+    const Maze *maze = figure->geometry.maze;
+    Type type = cell_text_type(&figure->look, LARGEST);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        if (*labels_cell(maze->labels, cell))
+            type.size = fmin(type.size, 0.85 * room_of(figure, cell).height);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        if (*labels_cell(maze->labels, cell))
+            page_text(page, room_of(figure, cell), labels_cell(maze->labels, cell), type);
+}

@@ -1,0 +1,16 @@
+/* The type of a maze's labels. They are all of one size: the largest at which each fits. */
+#ifndef FIGURE_CELL_TEXT_H
+#define FIGURE_CELL_TEXT_H
+
+#include "figure/figure.h"
+
+/* Centred, in the font for cells. */
+Type cell_text_type(const Look *look, double size);
+
+/* The largest size, up to the type's, at which a text fits the room with no word broken. */
+double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point room);
+
+/* Each label of a walled maze in the clear room of its cell. */
+void cell_text_paint(Page *page, const Figure *figure);
+
+#endif
