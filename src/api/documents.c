@@ -1,5 +1,6 @@
 /* The public interface: writing a job's document. */
 #include "api/handle.h"
+#include "paper/sides.h"
 
 #include "base/inputs.h"
 
@@ -7,6 +8,8 @@
 static mzp_status conclude_writing(mzp_job *job, bool done, Outcome *outcome, const Error *error)
 {
     const mzp_status status = handle_conclude(job, done, error);
+    if (done && outcome->advice)
+        report_note(handle_reporter(job), "%s", outcome->advice);
     if (done)
         job->outcome = *outcome;
     else
@@ -68,7 +71,7 @@ static size_t count_pages(const Document *document)
     size_t count = 0;
     for (size_t i = 0; i < document->parts->len; i++)
         if (document_part(document, i)->destination == DESTINATION_OUTPUT)
-            count += document_part(document, i)->leaves.count;
+            count += sides_count(document, document_part(document, i));
     return count;
 }
 

@@ -25,7 +25,9 @@ Range contents_levels(const Document *document, Span puzzles)
 static Subject subject_of(const Document *document, Span puzzles)
 {
     const Puzzle *first = document_puzzle(document, puzzles.first);
-    return (Subject){first->design, document_chapter_of(document, puzzles.first), first, 0, 0, 0};
+    return (Subject){.design = first->design,
+                     .chapter = document_chapter_of(document, puzzles.first),
+                     .puzzle = first};
 }
 
 static char *describe_mazes(const Document *document, Span puzzles)

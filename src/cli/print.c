@@ -64,6 +64,8 @@ static void print_outcome(const Outcome *outcome)
         fprintf(stderr, ", seed %s", seed);
     }
     fputc('\n', stderr);
+    if (outcome->advice)
+        fprintf(stderr, "%s\n", outcome->advice);
 }
 
 static bool check_standard_output(const Options *options, Error *error)

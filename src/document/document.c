@@ -28,7 +28,7 @@ Document *document_create(const Request *request, TextMeasurer *measurer, Error 
         .parts = g_array_new(FALSE, FALSE, sizeof(Part)),
         .title = "",
         .margin = settings->paper.margin,
-        .inside_margin = settings->paper.margin,
+        .inside_margin = settings->paper.inside_margin,
         .grids = grid_cache_create(error),
         .measurer = measurer,
         .kept = g_array_new(FALSE, FALSE, sizeof(Kept)),

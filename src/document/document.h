@@ -31,8 +31,11 @@ typedef struct {
     const void *detail;     /* whatever else `draw` needs */
     const Chapter *chapter; /* or NULL, for a page of the whole document */
     Span puzzles;
-    uint32_t number; /* in its part, from 1; odd pages are on the right */
-    bool bleeds;     /* its art would run off the paper, if the printer allows */
+    uint32_t number;    /* in its part, from 1; odd pages are on the right */
+    bool bleeds;        /* its art would run off the paper, if the printer allows */
+    bool is_bound;      /* in a printer's book, and so has its bleed */
+    bool ends_pupil;    /* the last of a pupil's pages */
+    bool is_back_cover; /* of a booklet */
 } Leaf;
 
 /* What goes into one file, or into one run of numbered files. */
@@ -40,6 +43,7 @@ typedef struct {
     Destination destination;
     Span leaves, puzzles;
     bool shows_puzzles, shows_answers;
+    GArray *booklet; /* of Leaf, two for each side of the paper; or NULL */
 } Part;
 
 typedef struct {

@@ -113,6 +113,8 @@ static char *fill(const Document *document, const char *pattern, Subject subject
         {"page", numeral(&(Numeral){""}, subject.page)},
         {"from", numeral(&(Numeral){""}, subject.from)},
         {"to", numeral(&(Numeral){""}, subject.to)},
+        {"row", numeral(&(Numeral){""}, subject.row)},
+        {"column", numeral(&(Numeral){""}, subject.column)},
         {0},
     };
     return g_strstrip(wording_replace(pattern, placeholders));

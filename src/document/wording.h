@@ -11,6 +11,7 @@ typedef struct {
     const Puzzle *puzzle;
     uint32_t page;
     double from, to;
+    uint32_t row, column; /* of a poster's tile */
 } Subject;
 
 typedef struct {

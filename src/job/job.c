@@ -6,6 +6,7 @@
 #include "job/plan.h"
 #include "job/writer_pool.h"
 #include "output/press.h"
+#include "paper/sides.h"
 #include "printer/preflight.h"
 
 enum { REHEARSED_MAZES = 10 };
@@ -44,6 +45,11 @@ static void begin_outcome(const Job *job, const Format *format, size_t file_coun
     job->outcome->seed = g_strdup(settings->seed);
     job->outcome->open = settings->files.open;
     job->outcome->quiet = settings->files.quiet;
+    if (settings->paper.use == PAPER_BOOKLET && !settings->files.pageless)
+        job->outcome->advice =
+            "Print on both sides at actual size, flipping on the short edge; then fold and staple.";
+    if (settings->paper.use == PAPER_TILED && !settings->files.pageless)
+        job->outcome->advice = "Print on one side at actual size; each sheet says where it goes.";
 }
 
 static bool write_files(const Job *job, Error *error)
@@ -62,7 +68,7 @@ static bool write_files(const Job *job, Error *error)
     job->outcome->maze_count = job->document->puzzles->len;
     for (size_t i = 0; i < array->len; i++)
         if (targets[i].part->destination == DESTINATION_OUTPUT)
-            job->outcome->page_count += targets[i].leaves.count;
+            job->outcome->page_count += targets[i].sides.count;
     return true;
 }
 
@@ -82,7 +88,7 @@ static bool try_writing(const Job *job, Error *error)
     const Target *first = &g_array_index(targets, Target, 0);
     Part part = *first->part;
     part.puzzles.count = MIN(part.puzzles.count, REHEARSED_MAZES);
-    Target start = {.part = &part, .format = first->format, .leaves = {first->leaves.first, 1}};
+    Target start = {.part = &part, .format = first->format, .sides = {first->sides.first, 1}};
     start.sink = sink_create_callback(discard, NULL, error);
     const bool written =
         start.sink && writer_pool_run(job->document, &start, 1, job->typesetter, error);
@@ -135,13 +141,14 @@ static bool write_sink(const Job *job, Destination destination, Sink *sink, Erro
     if (!part)
         return false;
     begin_outcome(job, format, 1);
-    job->outcome->page_count = part->leaves.count;
+    job->outcome->page_count = sides_count(job->document, part);
     job->outcome->maze_count = part->puzzles.count;
 
     /* A cover is made for its pages, so they are checked with it, as when both are files. */
-    Target targets[] = {{.part = part, .format = format, .sink = sink},
-                        {.part = document_part(job->document, 0), .format = format}};
-    return target_select_leaves(files, part, &targets->leaves, error) &&
+    Target targets[] = {
+        {.part = part, .format = format, .sides = {0, job->outcome->page_count}, .sink = sink},
+        {.part = document_part(job->document, 0), .format = format}};
+    return target_select_sides(files, &targets->sides, error) &&
            target_check_single(targets, error) &&
            preflight(job, targets, destination == DESTINATION_COVER ? 2 : 1, error) &&
            writer_pool_run(job->document, targets, 1, job->typesetter, error);

@@ -11,9 +11,10 @@ typedef struct {
     char *path; /* of the first file, or NULL */
     const Format *format;
     size_t file_count, page_count, maze_count;
-    char *report;     /* the preflight report, or NULL */
-    char *seed;       /* or NULL, for a command that takes none */
-    bool open, quiet; /* as the options or a file of them said */
+    char *report;       /* the preflight report, or NULL */
+    char *seed;         /* or NULL, for a command that takes none */
+    const char *advice; /* on how to print it, or NULL */
+    bool open, quiet;   /* as the options or a file of them said */
 } Outcome;
 
 /* Writes the files that the options name. The caller keeps a record of inputs (base/inputs.h) from

@@ -10,6 +10,7 @@
 #include "base/inputs.h"
 #include "document/wording.h"
 #include "maze/code.h"
+#include "paper/sides.h"
 
 enum { LONGEST_FILLED_NAME = 120 }; /* bytes, which leaves room in a name of 255 */
 
@@ -102,13 +103,13 @@ static char *claim_distinct(Naming *naming, const char *path)
 
 static unsigned count_files(const Target *whole)
 {
-    return whole->format->holds == HOLDS_ONE_PAGE ? whole->leaves.count : 1;
+    return whole->format->holds == HOLDS_ONE_PAGE ? whole->sides.count : 1;
 }
 
 /* File `index` of a part whose format may need a file for each page. */
 static char *path_of_file(const Target *whole, const char *path, unsigned index)
 {
-    const unsigned page = whole->leaves.first - whole->part->leaves.first + index + 1;
+    const unsigned page = whole->sides.first + index + 1;
     return count_files(whole) > 1 ? numbered(path, page, 3) : g_strdup(path);
 }
 
@@ -174,7 +175,7 @@ static bool add_file(Naming *naming, const Target *whole, unsigned index, Error 
     target.reservation = whole->is_new && index == 0 ? whole->reservation : -1;
     target.path = splits ? claim_distinct(naming, path) : g_strdup(path);
     if (count_files(whole) > 1)
-        target.leaves = (Span){whole->leaves.first + index, 1};
+        target.sides = (Span){whole->sides.first + index, 1};
     g_array_append_val(naming->targets, target);
 
     if (!splits && !claim(naming, path))
@@ -189,10 +190,12 @@ static bool add_file(Naming *naming, const Target *whole, unsigned index, Error 
 static bool add_part(Naming *naming, const Part *part, Error *error)
 {
     const FileChoice *file = file_of(naming->document, part);
-    Target whole = {
-        .part = part, .format = file->format, .leaves = part->leaves, .is_new = !file->name};
+    Target whole = {.part = part,
+                    .format = file->format,
+                    .sides = {0, sides_count(naming->document, part)},
+                    .is_new = !file->name};
     if (part->destination == DESTINATION_OUTPUT &&
-        !target_select_leaves(&naming->document->settings->files, part, &whole.leaves, error))
+        !target_select_sides(&naming->document->settings->files, &whole.sides, error))
         return false;
 
     g_autofree char *path =

@@ -4,6 +4,7 @@
 #include "book/planner.h"
 #include "cover/plan.h"
 #include "document/wording.h"
+#include "paper/sides.h"
 #include "printer/binding.h"
 #include "sheet/class_set.h"
 #include "sheet/loose_sheets.h"
@@ -25,7 +26,8 @@ Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *erro
     g_autoptr(Document) document = document_create(request, measurer, error);
     if (!document)
         return NULL;
-    if (!planner_of(document)->add_pages(document, error) || !binding_apply(document, error)) {
+    if (!planner_of(document)->add_pages(document, error) || !binding_apply(document, error) ||
+        !sides_plan(document, error)) {
         settings_blame(document->settings, error);
         return NULL;
     }

@@ -3,7 +3,7 @@
 #include <pthread.h>
 
 #include "base/stop.h"
-#include "layout/layout.h"
+#include "paper/sides.h"
 
 enum { MOST_FILES_HELD_OPEN = 64 };
 
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Pool *pool;
-    GridCache *grids;
+    SideCache cache;
     Typesetter *typesetter;
     const Target *target;
 } Worker;
@@ -53,9 +53,10 @@ static bool goes_on_within_step(void *pool, G_GNUC_UNUSED const char *stage,
 static bool draw_page(void *context, size_t index, Page *page, Error *error)
 {
     Worker *worker = context;
-    const Document *document = worker->pool->document;
-    const Leaf *leaf = document_leaf(document, worker->target->leaves.first + index);
-    return take_step(worker, error) && layout_draw(document, leaf, worker->grids, page, error);
+    const Target *target = worker->target;
+    return take_step(worker, error) &&
+           sides_draw(worker->pool->document, target->part, target->sides.first + index,
+                      &worker->cache, page, error);
 }
 
 static Content content_of(Worker *worker)
@@ -63,7 +64,7 @@ static Content content_of(Worker *worker)
     const Document *document = worker->pool->document;
     const Part *part = worker->target->part;
     return (Content){
-        .page_count = worker->target->leaves.count,
+        .page_count = worker->target->sides.count,
         .draw_page = draw_page,
         .count_puzzle = take_step,
         .context = worker,
@@ -75,10 +76,11 @@ static Content content_of(Worker *worker)
         .author = document->settings->design.words[WORD_AUTHOR],
         .created = document->settings->created,
         .has_links = document->has_links && part->destination == DESTINATION_OUTPUT &&
-                     worker->target->leaves.count == part->leaves.count,
+                     worker->target->sides.count == sides_count(document, part),
         .dpi = document->settings->files.dpi,
+        .transparent = document->settings->files.transparent,
         .most_pixels = document->request.caps.pixels,
-        .grids = worker->grids,
+        .grids = worker->cache.grids,
         .typesetter = worker->typesetter,
     };
 }
@@ -120,11 +122,12 @@ static void work(Pool *pool, GridCache *grids, Typesetter *typesetter)
 {
     const Reporter reporter = {.progress = goes_on_within_step, .context = pool};
     WATCH_FOR_STOP(&reporter);
-    Worker worker = {pool, grids, typesetter, NULL};
+    Worker worker = {pool, {.grids = grids}, typesetter, NULL};
     Error error = {0};
     for (Target *target; (target = take_target(pool, &error));)
         if (write_target(&worker, target, &error))
             error.kind = ERROR_NONE;
+    page_destroy(worker.cache.page);
 }
 
 /* A worker that cannot start only leaves more for the others. */
@@ -164,7 +167,7 @@ bool writer_pool_run(const Document *document, Target *targets, size_t count,
     Pool pool = {.document = document, .targets = targets, .count = count};
     for (const Target *target = targets; target < targets + count; target++)
         pool.step_total += target->format->holds == HOLDS_MAZES ? target->part->puzzles.count
-                                                                : target->leaves.count;
+                                                                : target->sides.count;
 
     pthread_mutex_init(&pool.lock, NULL);
     pool.finished = g_async_queue_new();

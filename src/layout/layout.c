@@ -59,7 +59,7 @@ bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, P
     Layout layout = layout_open(document, leaf, grids, page);
     if (leaf->draw && !leaf->draw(&layout, error))
         return false;
-    if (leaf < document_leaf(document, document_part(document, 0)->leaves.count))
+    if (leaf->is_bound)
         page->bleed = bleed_of(document, leaf);
     page->process_color |= document->settings->press.in_color;
     return !page->out_of_memory || error_no_memory(error);

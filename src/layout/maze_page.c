@@ -7,6 +7,8 @@
 
 enum { MOST_PER_PAGE = 9 };
 
+static const double WIDEST_COLUMN = 255; /* points, which is 90 mm */
+
 /* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
 static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
 
@@ -32,18 +34,23 @@ static void add_figure(Figures *figures, const Layout *panel, unsigned per_page)
         (Frame){panel->room, panel->room, panel->look, per_page};
 }
 
-static void draw_frame(Layout *layout, const PageKind *kind)
+static void draw_head(Layout *layout, const PageKind *kind)
 {
-    const Document *document = layout->document;
     g_autofree char *title = layout_words(layout, kind->answers ? WORD_ANSWERS_TITLE : WORD_TITLE);
     g_autofree char *line =
-        kind->answers ? layout_words(layout, WORD_ANSWERS_SUBTITLE)
-                      : wording_instruction(document, layout->leaf->puzzles, layout->subject);
-    if (!kind->answers && document->settings->pages.name_line)
-        page_frame_name_line(layout);
+        kind->answers
+            ? layout_words(layout, WORD_ANSWERS_SUBTITLE)
+            : wording_instruction(layout->document, layout->leaf->puzzles, layout->subject);
     if (kind->has_title)
         page_frame_head(layout, title, line);
-    page_frame_foot(layout, kind->answers ? title : layout->subject.puzzle->chapter);
+}
+
+static void draw_name_line_and_foot(Layout *layout, const PageKind *kind)
+{
+    g_autofree char *answers = layout_words(layout, WORD_ANSWERS_TITLE);
+    if (!kind->answers && layout->document->settings->pages.name_line)
+        page_frame_name_line(layout);
+    page_frame_foot(layout, kind->answers ? answers : layout->subject.puzzle->chapter);
 }
 
 static double choose_label_size(const PageKind *kind, unsigned per_page)
@@ -89,7 +96,8 @@ static void draw_previous_labels(const Layout *layout, Box strip, Figures *figur
     const Type type = type_aligned(layout_text(layout, 9), ALIGN_CENTRE);
     Box row = box_around(box_centre(strip), width * count, strip.height);
     for (int back = count; back > 0; back--) {
-        const Date date = layout->subject.puzzle->date - back;
+        const Date date =
+            layout->subject.puzzle->date - back * layout->document->settings->days.every;
         const Puzzle puzzle = {
             .recipe = daily_recipe(date), .design = layout->subject.design, .date = date};
         Layout panel = layout_for_puzzle(layout, &puzzle,
@@ -101,6 +109,22 @@ static void draw_previous_labels(const Layout *layout, Box strip, Figures *figur
     }
 }
 
+/* In a newspaper's column the words stand beside the previous answer, so that the maze can have the
+ * whole width below them. */
+static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
+{
+    const Box room = layout->room;
+    const double spare = room.height - 1.12 * room.width;
+    Layout words = *layout;
+    words.room = box_take_top(&layout->room, CLAMP(spare, 0.26 * room.height, 0.4 * room.height));
+    const Box answer = box_take_right(&words.room, fmin(words.room.height, room.width / 2));
+    box_take_right(&words.room, layout_space(layout, 6));
+    draw_head(&words, kind);
+    panel_draw(&words, kind->captions(&words), choose_label_size(kind, 1), INFINITY);
+    add_figure(figures, layout, 1);
+    draw_previous_labels(layout, answer, figures);
+}
+
 static Figures draw_words(Layout layout)
 {
     const PageKind *kind = layout.leaf->detail;
@@ -110,13 +134,18 @@ static Figures draw_words(Layout layout)
         layout = layout_for_puzzle(&layout, first, layout.room);
     layout.subject.puzzle = first;
     page_reset(layout.page, layout.page->size);
-    draw_frame(&layout, kind);
-
-    const bool has_previous = !kind->answers && layout.document->settings->pages.previous_answer;
-    const Box strip = box_take_bottom(&layout.room, has_previous ? layout.room.height * 0.23 : 0);
-    box_take_bottom(&layout.room, has_previous ? layout_space(&layout, 8) : 0);
+    draw_name_line_and_foot(&layout, kind);
 
     Figures figures = {.count = 0};
+    const bool has_previous = !kind->answers && layout.document->settings->pages.previous_answer;
+    if (has_previous && layout.room.width < WIDEST_COLUMN &&
+        layout.room.height > layout.room.width && layout.leaf->chapter->settings->per_page == 1) {
+        draw_column(&layout, kind, &figures);
+        return figures;
+    }
+    draw_head(&layout, kind);
+    const Box strip = box_take_bottom(&layout.room, has_previous ? layout.room.height * 0.23 : 0);
+    box_take_bottom(&layout.room, has_previous ? layout_space(&layout, 8) : 0);
     draw_panels(&layout, kind, &figures);
     if (has_previous)
         draw_previous_labels(&layout, strip, &figures);

@@ -16,6 +16,15 @@ static const struct {
     {"legal", {8.5 * INCH, 14 * INCH}},
     {"a5", {148 * MILLIMETRE, 210 * MILLIMETRE}},
     {"a3", {297 * MILLIMETRE, 420 * MILLIMETRE}},
+    {"a2", {420 * MILLIMETRE, 594 * MILLIMETRE}},
+    {"a1", {594 * MILLIMETRE, 841 * MILLIMETRE}},
+    {"a6", {105 * MILLIMETRE, 148 * MILLIMETRE}},
+    {"b4", {250 * MILLIMETRE, 353 * MILLIMETRE}},
+    {"b5", {176 * MILLIMETRE, 250 * MILLIMETRE}},
+    {"jis-b4", {257 * MILLIMETRE, 364 * MILLIMETRE}},
+    {"jis-b5", {182 * MILLIMETRE, 257 * MILLIMETRE}},
+    {"tabloid", {11 * INCH, 17 * INCH}},
+    {"half-letter", {5.5 * INCH, 8.5 * INCH}},
 };
 
 const char *paper_name(size_t index)

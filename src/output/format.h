@@ -23,6 +23,7 @@ typedef struct {
     int64_t created;            /* seconds since 1970 */
     bool has_links;             /* between its pages */
     unsigned dpi;
+    bool transparent;     /* a PNG has no background; the other formats never do */
     uint64_t most_pixels; /* on a page; 0 leaves only the format's own limit */
 
     GridCache *grids;

@@ -37,8 +37,10 @@ static bool paint_band(const Raster *raster, int top, Error *error)
 {
     const double scale = raster->content->dpi / INCH;
     cairo_t *cairo = cairo_create(raster->band);
-    cairo_set_source_rgb(cairo, 1, 1, 1);
+    cairo_set_source_rgba(cairo, 1, 1, 1, !raster->content->transparent);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
     cairo_paint(cairo);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
     cairo_translate(cairo, 0, -top);
     cairo_scale(cairo, scale, scale);
     const Painter painter = {cairo, raster->content->typesetter, raster->pictures};
@@ -48,18 +50,32 @@ static bool paint_band(const Raster *raster, int top, Error *error)
     return drawn;
 }
 
+/* Cairo keeps colours multiplied by their opacity, and PNG does not. */
+static uint32_t at_full_strength(uint32_t pixel)
+{
+    const uint32_t alpha = pixel >> 24;
+    uint32_t full = alpha << 24;
+    for (int shift = 0; alpha > 0 && shift < 24; shift += 8)
+        full |= ((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha << shift;
+    return full;
+}
+
 static void pack_row(const Raster *raster, int band_row)
 {
     const void *start = cairo_image_surface_get_data(raster->band) +
                         (size_t)band_row * cairo_image_surface_get_stride(raster->band);
     const uint32_t *pixels = start;
     uint8_t *out = raster->row;
+    const bool transparent = raster->content->transparent;
     for (int x = 0; x < raster->width; x++) {
+        const uint32_t pixel = transparent ? at_full_strength(pixels[x]) : pixels[x];
         if (!raster->grey) {
-            *out++ = pixels[x] >> 16;
-            *out++ = pixels[x] >> 8;
+            *out++ = pixel >> 16;
+            *out++ = pixel >> 8;
         }
-        *out++ = pixels[x];
+        *out++ = pixel;
+        if (transparent)
+            *out++ = pixel >> 24;
     }
 }
 
@@ -102,8 +118,9 @@ static bool encode(const Raster *raster, png_structp png, png_infop info, Sink *
     const png_uint_32 per_metre = lround(raster->content->dpi / 0.0254);
     png_set_write_fn(png, sink, write_bytes, flush_nothing);
     png_set_IHDR(png, info, raster->width, raster->height, 8,
-                 raster->grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                 (raster->grey ? 0 : PNG_COLOR_MASK_COLOR) |
+                     (raster->content->transparent ? PNG_COLOR_MASK_ALPHA : 0),
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP); /* most rows repeat the last */
     png_set_compression_strategy(png, Z_RLE);
@@ -138,9 +155,10 @@ static bool write_png(const Content *content, Sink *sink, Error *error)
         return false;
 
     raster.grey = is_grey(page);
-    raster.band = cairo_image_surface_create(CAIRO_FORMAT_RGB24, raster.width,
-                                             MIN(raster.height, BAND_PIXELS / raster.width));
-    raster.row = g_malloc_n(raster.width, 3);
+    raster.band =
+        cairo_image_surface_create(content->transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   raster.width, MIN(raster.height, BAND_PIXELS / raster.width));
+    raster.row = g_malloc_n(raster.width, 4);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail_quietly, NULL);
     png_infop info = png_create_info_struct(png);
     const bool written = canvas_check(cairo_surface_status(raster.band), error) &&

@@ -129,6 +129,8 @@ bool binding_apply(Document *document, Error *error)
         !printer_check_spine(&settings->press, rules, pages, error))
         return false;
     pad_interior(document, pages);
+    for (uint32_t i = 0; i < pages; i++)
+        document_leaf(document, i)->is_bound = true;
     document->bleed = choose_bleed(document);
     document->advised_margin = rules->advised_inside_margin + CLEARANCE;
     warn_of_trim(document);

@@ -147,6 +147,8 @@ static void deliver(Work *work, const Outcome *outcome)
     reply_add_header(reply, "Mazepress-Pages", "%zu", outcome->page_count);
     reply_add_header(reply, "Mazepress-Mazes", "%zu", outcome->maze_count);
     reply_add_note(reply, "Mazepress-Seed", outcome->seed ? outcome->seed : "");
+    if (outcome->advice)
+        reply_add_note(reply, "Mazepress-Note", outcome->advice);
     if (work->order->wants_report)
         deliver_report(outcome, reply);
     else

@@ -13,6 +13,8 @@ static const OptionId cover_options[] = {
     OPTION_BACK_HEADING, OPTION_BADGE_NUMBER, OPTION_BADGE_LABEL,
 };
 
+static const OptionId page_options[] = {OPTION_PAGES, OPTION_CROP, OPTION_TRANSPARENT};
+
 static bool check_formats(const Settings *settings, Error *error)
 {
     const Options *options = settings->options;
@@ -27,9 +29,12 @@ static bool check_formats(const Settings *settings, Error *error)
         return error_option(error, "press",
                             "--press has no effect on %s; write a PDF, or leave it out",
                             format->name);
-    if (format->holds == HOLDS_MAZES && options_asked(options, OPTION_PAGES))
-        return error_option(error, "pages", "--pages has no effect on %s, which has no pages",
-                            format->name);
+    for (size_t i = 0; i < G_N_ELEMENTS(page_options) && format->holds == HOLDS_MAZES; i++) {
+        const char *name = option_name(page_options[i]);
+        if (options_asked(options, page_options[i]))
+            return error_option(error, name, "--%s has no effect on %s, which has no pages", name,
+                                format->name);
+    }
     if (cover && cover->holds == HOLDS_MAZES)
         return error_option(error, "cover", "%s cannot hold a cover; use PDF, SVG or PNG",
                             cover->name);
@@ -113,7 +118,8 @@ static bool thickens_walls(const Settings *settings, const ChapterSettings *chap
 
 static bool hides_walls(const Settings *settings, const ChapterSettings *chapter)
 {
-    for (uint32_t i = 0; i < chapter->design_count && !settings->files.pageless; i++)
+    const bool is_on_white = !settings->files.pageless && !settings->files.transparent;
+    for (uint32_t i = 0; i < chapter->design_count && is_on_white; i++)
         if (color_lightness(chapter->designs[i].look.wall_color) > PALEST_WALL)
             return true;
     return false;

@@ -77,6 +77,7 @@ bool files_resolve(const Options *options, bool only_mazes, FileSettings *files,
         .pages = options_get(options, OPTION_PAGES)->range,
         .dpi = options_number(options, OPTION_DPI),
         .jobs = jobs ? jobs : g_get_num_processors(),
+        .transparent = options_flag(options, OPTION_TRANSPARENT),
         .open = options_flag(options, OPTION_OPEN),
         .quiet = options_flag(options, OPTION_QUIET),
     };

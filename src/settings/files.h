@@ -23,6 +23,7 @@ typedef struct {
     bool pageless; /* only mazes are written, so none can be too fine to print */
     Range pages;   /* from 0 for all of them */
     unsigned dpi, jobs;
+    bool transparent;
     bool open, quiet;
 } FileSettings;
 

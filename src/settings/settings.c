@@ -2,7 +2,6 @@
 
 #include <time.h>
 
-#include "base/length.h"
 #include "base/text_file.h"
 #include "options/catalogue.h"
 #include "options/option_files.h"
@@ -39,20 +38,6 @@ static bool resolve_chapters(const Request *request, Settings *settings, Error *
         chapter_resolve(chapter, i);
     }
     return true;
-}
-
-static bool resolve_paper(const Options *options, PaperSettings *paper, Error *error)
-{
-    const Point size = options_has(options, OPTION_PAPER)
-                           ? options_get(options, OPTION_PAPER)->paper
-                           : paper_of_locale();
-    const bool turn = options_flag(options, OPTION_LANDSCAPE) && size.x < size.y;
-    paper->size = turn ? (Point){size.y, size.x} : size;
-    paper->margin = options_get(options, OPTION_MARGIN)->length;
-    return 2 * paper->margin + 5 * MILLIMETRE <= fmin(size.x, size.y) ||
-           error_option(error, "margin",
-                        "a margin of %s leaves no room on this paper; use a smaller --margin",
-                        options_text(options, OPTION_MARGIN));
 }
 
 /* SOURCE_DATE_EPOCH stands in for the clock, so that a run can be repeated to the byte. */
@@ -121,12 +106,13 @@ static bool resolve(const Request *request, Settings *settings, Error *error)
         settings->seed = options_text(options, OPTION_SEED);
     settings->design = design_resolve(options, 0);
     settings->pages = resolve_pages(options);
-    settings->days = (DaySettings){options_get(options, OPTION_DATE)->date,
-                                   options_number(options, OPTION_DAYS)};
+    settings->days =
+        (DaySettings){options_get(options, OPTION_DATE)->date, options_number(options, OPTION_DAYS),
+                      options_number(options, OPTION_EVERY)};
     settings->class_set = resolve_class(options);
     settings->cover = cover_resolve(options);
     return files_resolve(options, request->only_mazes, &settings->files, error) &&
-           resolve_paper(options, &settings->paper, error) && read_clock(settings, error) &&
+           paper_resolve(options, &settings->paper, error) && read_clock(settings, error) &&
            press_resolve(options, request->reporter, &settings->press, error) &&
            effects_check(settings, request->reporter, error);
 }

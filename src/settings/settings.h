@@ -6,13 +6,9 @@
 #include "input/roster.h"
 #include "settings/chapter.h"
 #include "settings/files.h"
+#include "settings/paper.h"
 #include "settings/press.h"
 #include "settings/request.h"
-
-typedef struct {
-    Point size;
-    double margin;
-} PaperSettings;
 
 /* Which pages there are. */
 typedef struct {
@@ -25,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Date first;
-    int32_t count;
+    int32_t count, every;
 } DaySettings;
 
 typedef struct {

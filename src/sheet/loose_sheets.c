@@ -68,13 +68,19 @@ static bool check_given(Document *document, Error *error)
 static bool add_days(Document *document, Error *error)
 {
     const DaySettings days = document->settings->days;
-    if (days.first > DATE_LAST - days.count + 1)
+    if (days.first + (int64_t)(days.count - 1) * days.every > DATE_LAST)
         return error_option(error, "days", "the calendar ends on 9999-12-31; ask for fewer days");
+    if (document->settings->pages.previous_answer &&
+        days.first - days.every * MIN(days.count,
+                                      (int32_t)settings_chapter(document->settings, 0)->per_page) <
+            DATE_FIRST)
+        return error_option(error, "date",
+                            "the calendar begins on 0001-01-01, so there is no previous answer");
     if (!add_sheets(document, days.count, error))
         return false;
     for (int32_t i = 0; i < days.count; i++) {
-        document_puzzle(document, i)->date = days.first + i;
-        document_puzzle(document, i)->recipe = daily_recipe(days.first + i);
+        document_puzzle(document, i)->date = days.first + i * days.every;
+        document_puzzle(document, i)->recipe = daily_recipe(days.first + i * days.every);
     }
     return true;
 }

@@ -31,6 +31,7 @@ static void add_puzzle_pages(Document *document, Span puzzles, uint32_t per_pupi
         maze_pages_add(document, &sheet_puzzles, span_piece(puzzles, done, step), blank_backs);
         if (pages->duplex && (per_pupil || pages->answers))
             document_turn_leaf(document);
+        document_leaf(document, document->leaves->len - 1)->ends_pupil = per_pupil > 0;
     }
 }
 
