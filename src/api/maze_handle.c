@@ -13,6 +13,7 @@ static bool build(mzp_maze *self, Recipe recipe, Error *error)
         if (!self->mask)
             return false;
         self->mask->least_across = mask->least_across;
+        self->mask->is_typed = mask->is_typed;
     }
     code_format(&recipe, self->code);
     self->grids = grid_cache_create(error);

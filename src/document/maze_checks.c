@@ -1,7 +1,7 @@
 #include "document/maze_checks.h"
 
 #include "base/length.h"
-#include "figure/fit.h"
+#include "figure/figure.h"
 
 static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
 static const double ROUNDING = 1e-6;
@@ -97,24 +97,40 @@ static bool check_mask(const Chooser *chooser, const GridSpec *spec, Error *erro
     return true;
 }
 
-static bool check_puzzle(const Chooser *chooser, const Recipe *recipe, Error *error)
+/* Curved walls can have little more than half the planned width, so near the limit they are built
+ * and measured. */
+static bool warn_of_corridor(const Chooser *chooser, const Recipe *recipe, double planned,
+                             Error *error)
 {
     Document *document = chooser->document;
+    const Frame *frame = &chooser->puzzle;
+    if (document->warned_of_corridor || !document->settings->pages.puzzles)
+        return true;
+    double corridor = planned;
+    if (planned < 2 * PENCIL_CORRIDOR && figure_is_curved(recipe, &frame->look) &&
+        !(document_expect_grid(document, &recipe->grid, error) &&
+          figure_measure(recipe, document->grids, frame->box, &frame->look, &corridor, error)))
+        return false;
+    if (corridor >= PENCIL_CORRIDOR)
+        return true;
+    g_autofree char *mend =
+        describe_mend(chooser, recipe, PENCIL_CORRIDOR * CLAMP(planned / corridor, 1, 2));
+    report_warning(document->request.reporter,
+                   "corridors of %.1f mm are narrow for a pencil; try %s", millimetres(corridor),
+                   mend);
+    document->warned_of_corridor = true;
+    return true;
+}
+
+static bool check_puzzle(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
     const Frame *frame = &chooser->puzzle;
     const Fit fit = fit_recipe(recipe, frame->box, &frame->look);
     if (!fit_is_clear(&fit) && !meets(&(Demand){frame, 0}, recipe)) {
         g_autofree char *mend = describe_mend(chooser, recipe, 0);
         return fit_refuse(&fit, &frame->look, mend, error);
     }
-    if (fit.corridor < PENCIL_CORRIDOR && !document->warned_of_corridor &&
-        document->settings->pages.puzzles) {
-        g_autofree char *mend = describe_mend(chooser, recipe, PENCIL_CORRIDOR);
-        report_warning(document->request.reporter,
-                       "corridors of %.1f mm are narrow for a pencil; try %s",
-                       millimetres(fit.corridor), mend);
-        document->warned_of_corridor = true;
-    }
-    return true;
+    return warn_of_corridor(chooser, recipe, fit.corridor, error);
 }
 
 static bool check_answer(const Frame *frame, const Recipe *recipe, Error *error)

@@ -6,7 +6,8 @@
 
 enum { NO_BANK = UINT8_MAX };
 
-static const double HIDDEN = 0.15; /* sides that cross this near their corner are lost in its ink */
+static const double CRUSHED = 0.15; /* a cell's area, in squares of a corridor */
+static const double HIDDEN = 0.1; /* sides that cross this near their corner are lost in its ink */
 
 /* The polygon starts where a way ends, so that no bank is cut in two. */
 void enclosure_of(Enclosure *enclosure, const Geometry *geometry, uint32_t cell)
@@ -59,8 +60,7 @@ double enclosure_clearance(const Enclosure *enclosure, Point point)
     return sqrt(squared_to_banks(enclosure, point, NO_BANK));
 }
 
-/* From a point to the nearest side, standing or not; negative outside the cell. */
-static double depth_of(const Enclosure *enclosure, Point point)
+double enclosure_depth(const Enclosure *enclosure, Point point)
 {
     const Point *points = enclosure->points;
     double least = INFINITY;
@@ -82,7 +82,7 @@ static Disc climb(const Enclosure *enclosure, Disc best)
         bool rose = false;
         for (size_t i = 0; i < sizeof compass / sizeof *compass; i++) {
             const Point tried = point_along(from, compass[i], 0.16 / (1 << halvings));
-            const double depth = depth_of(enclosure, tried);
+            const double depth = enclosure_depth(enclosure, tried);
             if (depth > best.radius + 0.002) {
                 best = (Disc){tried, depth};
                 rose = true;
@@ -98,7 +98,7 @@ Disc clearance_room(const Geometry *geometry, uint32_t cell)
     Enclosure enclosure;
     enclosure_of(&enclosure, geometry, cell);
     const Point centre = geometry_centre(geometry, cell);
-    const Disc room = {centre, depth_of(&enclosure, centre)};
+    const Disc room = {centre, enclosure_depth(&enclosure, centre)};
     const bool is_lopsided = geometry->has_true_rim || (geometry->knots && geometry->grid->arcs);
     return is_lopsided ? climb(&enclosure, room) : room;
 }
@@ -115,8 +115,8 @@ static bool segments_cross(const Point a[2], const Point b[2])
                least;
 }
 
-/* Whether the cell is inside out, or its sides cross. */
-static bool is_tangled(const Enclosure *enclosure)
+/* Whether the cell is crushed or inside out, or its sides cross. */
+static bool is_tangled(const Enclosure *enclosure, double corridor)
 {
     const Point *points = enclosure->points;
     double area = 0;
@@ -124,18 +124,19 @@ static bool is_tangled(const Enclosure *enclosure)
         area += point_cross(points[i], points[i + 1]);
         for (unsigned j = i + 2; j + 1 < enclosure->count; j++)
             if (segments_cross(points + i, points + j) &&
-                point_distance(points[i + 1], points[j]) > HIDDEN &&
-                point_distance(points[j + 1], points[i]) > HIDDEN)
+                point_distance(points[i + 1], points[j]) > HIDDEN * corridor &&
+                point_distance(points[j + 1], points[i]) > HIDDEN * corridor)
                 return true;
     }
-    return area <= 0;
+    return area / 2 < CRUSHED * corridor * corridor;
 }
 
 double clearance_in_cell(const Geometry *geometry, uint32_t cell)
 {
+    const double corridor = geometry->grid->spec.tiling->corridor;
     Enclosure enclosure;
     enclosure_of(&enclosure, geometry, cell);
-    if (geometry->has_true_rim && !geometry->grid->bends && is_tangled(&enclosure))
+    if (geometry->has_true_rim && !geometry->grid->bends && is_tangled(&enclosure, corridor))
         return 0;
     double least = INFINITY;
     for (unsigned i = 0; i + 1 < enclosure.count; i++) {

@@ -19,6 +19,9 @@ void enclosure_of(Enclosure *enclosure, const Geometry *geometry, uint32_t cell)
 /* From a point to the nearest bank. */
 double enclosure_clearance(const Enclosure *enclosure, Point point);
 
+/* From a point to the nearest side, standing or not; negative outside the cell. */
+double enclosure_depth(const Enclosure *enclosure, Point point);
+
 /* The largest disc in a cell, or nearly. */
 Disc clearance_room(const Geometry *geometry, uint32_t cell);
 

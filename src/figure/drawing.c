@@ -5,7 +5,7 @@
 
 #define WALLS .paint_ground = walls_paint_ground, .paint = walls_paint
 #define ROADS                                                                                      \
-    .sway = {0.17, 5.2}, .keeps = 0.88, .road = 0.6, .paint_ground = roads_paint_ground,           \
+    .sway = {0.17, 5.2}, .keeps = 0.88, .road = 0.58, .paint_ground = roads_paint_ground,          \
     .paint = roads_paint
 
 static const Drawing drawings[] = {

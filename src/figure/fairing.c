@@ -7,10 +7,11 @@
 /* Roads as fine as those of a larger maze gain nothing that the eye can see. */
 enum { MOST_CELLS = 700, ROUNDS = 60, SLIDE_STEPS = 16 };
 
-static const double SLIDE_STEP = 0.02, DAMPING = 0.35;
-static const double STRAIGHT_ON = 0.8; /* the cosine of a turn */
-static const double AIM = 0.4;         /* from a gate to a peg that aims it */
-static const double STRAY = 0.12;      /* how strongly a peg is held to the middle of its passage */
+static const double DAMPING = 0.35;
+static const double SLIDE_STEP = 0.035; /* of the clearance */
+static const double STRAIGHT_ON = 0.8;  /* the cosine of a turn */
+static const double AIM = 0.4;          /* from a gate to a peg that aims it */
+static const double STRAY = 0.12; /* how strongly a peg is held to the middle of its passage */
 
 typedef struct {
     Waypoint *waypoint; /* or NULL where there is no peg */
@@ -72,8 +73,9 @@ static Peg peg_at(const Fairing *fairing, Waypoint *waypoint, uint32_t near, uin
     Enclosure cells[2];
     enclosure_of(&cells[0], geometry, near);
     enclosure_of(&cells[1], geometry, far);
-    peg.least = reach(fairing, cells, &peg, -SLIDE_STEP);
-    peg.most = reach(fairing, cells, &peg, SLIDE_STEP);
+    const double step = SLIDE_STEP * fairing->clearance;
+    peg.least = reach(fairing, cells, &peg, -step);
+    peg.most = reach(fairing, cells, &peg, step);
     return peg;
 }
 
@@ -185,7 +187,7 @@ static void settle(const Bend *bend)
 static void fair(Fairing *fairing, Waypoint *halfways)
 {
     for (uint32_t wall = 0; wall < fairing->geometry->grid->wall_count; wall++)
-        if (geometry_is_way(fairing->geometry, wall))
+        if (lanes_cross(fairing->geometry, wall))
             add_gate(fairing, halfways, wall);
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < fairing->bend_count; i++)
@@ -203,7 +205,7 @@ bool fairing_lay(Geometry *geometry, double clearance)
     const size_t walls = grid->wall_count;
     Waypoint *gates = calloc(walls, sizeof *gates);
     for (uint32_t wall = 0; gates && wall < walls; wall++)
-        if (geometry_is_way(geometry, wall))
+        if (lanes_cross(geometry, wall))
             gates[wall] = lanes_gate(geometry, grid->walls[wall].cells[0], wall);
     geometry->gates = gates;
     if (!gates || grid->cell_count > MOST_CELLS)

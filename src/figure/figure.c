@@ -25,13 +25,12 @@ static const struct {
     {false, 0, 1},   {false, 0, 0.5},  {false, 0, 0},
 };
 
-static bool wants_smooth(const Grid *grid, const Look *look)
+static bool wants_smooth(const GridSpec *spec, const Look *look)
 {
-    const Mask *mask = grid->spec.mask;
-    if (!mask || grid->bends)
+    const Mask *mask = spec->mask;
+    if (!mask || spec->tiling->build)
         return false;
-    return look->outline == OUTLINE_SUITED ? mask->id != 0 || mask->least_across
-                                           : look->outline == OUTLINE_SMOOTH;
+    return look->outline == OUTLINE_SUITED ? !mask->is_typed : look->outline == OUTLINE_SMOOTH;
 }
 
 /* The markers may take the room that their own doors need, or that which any door might. */
@@ -71,7 +70,7 @@ static Shaping shaping_for(const Figure *figure, const Grid *grid, size_t retrea
     const double sway = drawing->road > 0 && is_curved ? 0 : retreats[retreat].sway;
 
     /* A staircase that could not be made smooth at least loses its corners. */
-    const bool softens = grid->bends || (!smooth && wants_smooth(grid, &figure->look));
+    const bool softens = grid->bends || (!smooth && wants_smooth(&grid->spec, &figure->look));
     return (Shaping){
         .smooth = smooth,
         .opening = fmax(needed, usual * retreats[retreat].margin),
@@ -85,7 +84,7 @@ static bool shape_and_fit(Figure *figure, const Maze *maze, Box frame, TextMeasu
 {
     const Look *look = &figure->look;
     const double least = least_corridor(maze, frame, look);
-    const bool smooth = wants_smooth(maze->grid, look);
+    const bool smooth = wants_smooth(&maze->grid->spec, look);
     figure->fit = fit_recipe(&maze->recipe, frame, look);
     for (size_t i = 0; i < G_N_ELEMENTS(retreats); i++) {
         if (retreats[i].smooth && (!smooth || figure->fit.scale == 0))
@@ -200,6 +199,11 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
     if (!answer && (page->narrowest_corridor == 0 || fit.corridor < page->narrowest_corridor))
         page->narrowest_corridor = fit.corridor;
     return !stop_has_come() || error_cancelled(error);
+}
+
+bool figure_is_curved(const Recipe *recipe, const Look *look)
+{
+    return wants_smooth(&recipe->grid, look) || look_drawing(look)->sway.height > 0;
 }
 
 bool figure_measure(const Recipe *recipe, GridCache *grids, Box frame, const Look *look,

@@ -10,6 +10,7 @@
 static const double WEAVE_INSET = 0.15; /* of a cell */
 static const double ORGANIC_OPENING = 0.9;
 static const double ORGANIC_WALL = 0.7;    /* of the rim */
+static const double ROAD_KEEPS = 0.95;     /* of its width, in the tightest bend */
 static const double PORCH = 0.3;           /* of a corridor */
 static const double ROAD_LINES = 0.35;     /* are as the walls of corridors this much narrower */
 static const double LARGEST_MARKER = 0.24; /* of a frame's side */
@@ -138,9 +139,11 @@ Fit fit_any_doors(const Recipe *recipe, Point extent, double opening, Box frame,
 
 void fit_widen_road(Fit *fit, double opening, double width)
 {
-    if (fit->porch > 0)
-        fit->corridor = fit->road =
-            fmin(fmax(fit->road, width), opening * fit->scale - ink_in_opening(fit));
+    if (fit->porch == 0)
+        return;
+    fit->road =
+        fmin(fmax(fit->road, width / ROAD_KEEPS), opening * fit->scale - ink_in_opening(fit));
+    fit->corridor = ROAD_KEEPS * fit->road;
 }
 
 Fit fit_maze(const Recipe *recipe, Point extent, Box frame, const Look *look)
@@ -176,7 +179,7 @@ double fit_overhang(const Fit *fit)
 
 double fit_opening_for(const Fit *fit, double corridor)
 {
-    return (corridor + ink_in_opening(fit)) / fit->scale;
+    return (corridor / (fit->porch > 0 ? ROAD_KEEPS : 1) + ink_in_opening(fit)) / fit->scale;
 }
 
 Disc fit_cell(const Fit *fit, const Geometry *geometry, uint32_t cell)

@@ -32,7 +32,7 @@ Fit fit_within(const Recipe *recipe, Point extent, double opening, Box room, Box
 /* The same in as much of the frame as is left if its doors may be anywhere. */
 Fit fit_any_doors(const Recipe *recipe, Point extent, double opening, Box frame, const Look *look);
 
-/* Makes any roads at least this wide, if the opening allows. */
+/* Gives any roads a corridor at least this wide, if the opening allows. */
 void fit_widen_road(Fit *fit, double opening, double width);
 
 /* What a maze will at least have, wherever its doors are, with a stepped outline. `extent` is the

@@ -35,6 +35,13 @@ static inline Knot knot_ahead(Knot knot, double distance)
 /* Where the circular arc that leaves `from` for `to` arrives. */
 Knot knot_arc_to(Knot from, Point to);
 
+/* Where the straight lines through two knots cross. */
+static inline Point knots_meeting(Knot a, Knot b)
+{
+    return knot_ahead(a, point_cross(point_subtract(b.at, a.at), b.way) / point_cross(a.way, b.way))
+        .at;
+}
+
 /* The control points of the cubic that joins two knots. It is a circular arc if one fits them. */
 void knots_controls(Knot from, Knot to, Point controls[2]);
 

@@ -2,19 +2,34 @@
 
 enum { STEPS = 16 }; /* of a search along a line */
 
+static const double STEEPEST_SLANT = 0.85; /* as a cosine */
+
 static Point wall_middle(const Geometry *geometry, uint32_t wall)
 {
     const Curve curve = geometry_curve(geometry, 2 * wall);
     return point_between(curve_knot(&curve, 0).at, curve_end(&curve).at, 0.5);
 }
 
+bool lanes_cross(const Geometry *geometry, uint32_t wall)
+{
+    const Maze *maze = geometry->maze;
+    const uint32_t *cells = geometry->grid->walls[wall].cells;
+    if (!geometry_is_way(geometry, wall))
+        return false;
+    const bool closes_ear = geometry->has_true_rim && !geometry->grid->bends &&
+                            cells[1] != GRID_NONE && geometry_curve(geometry, 2 * wall).count > 2;
+    return !closes_ear || cells[0] == maze->start || cells[1] == maze->start ||
+           cells[0] == maze->goal || cells[1] == maze->goal;
+}
+
 uint32_t lanes_next_way(const Geometry *geometry, uint32_t cell, uint32_t wall, int turn)
 {
     const uint32_t turns = turn > 0 ? 1 : grid_side_count(geometry->grid, cell) - 1;
+    uint32_t next = wall;
     do
-        wall = grid_side_after(geometry->grid, cell, wall, turns);
-    while (!geometry_is_way(geometry, wall));
-    return wall;
+        next = grid_side_after(geometry->grid, cell, next, turns);
+    while (next != wall && !lanes_cross(geometry, next));
+    return next;
 }
 
 /* The one way on from a cell that is entered through `wall`, or GRID_NONE. */
@@ -84,7 +99,44 @@ Waypoint lanes_gate(const Geometry *geometry, uint32_t cell, uint32_t wall)
             geometry->has_true_rim ? point_unit(point_add(onward, gate.knot.way)) : onward;
     }
     gate.knot.way = slant(geometry, cell, wall, gate.knot);
+
+    /* Among uneven cells, a steep slant could aim the lane at a wall. */
+    const Point square = point_right(point_unit(chord));
+    if (geometry->has_true_rim && point_dot(gate.knot.way, square) < STEEPEST_SLANT)
+        gate.knot.way = point_unit(point_along(gate.knot.way, square, 2));
     return gate;
+}
+
+/* Negative if the lane leaves the cell. */
+static double clearance_along(const Enclosure *enclosure, Knot in, Knot via, Knot out)
+{
+    enum { PARTS = 6 };
+    double least = enclosure_clearance(enclosure, via.at);
+    for (int part = 1; part < PARTS; part++) {
+        least = fmin(
+            least, enclosure_clearance(enclosure, knots_between(in, via, (double)part / PARTS).at));
+        least = fmin(least, enclosure_clearance(enclosure,
+                                                knots_between(via, out, (double)part / PARTS).at));
+    }
+    return enclosure_depth(enclosure, via.at) < -0.1 ? -least : least;
+}
+
+/* Round a deep notch, a lane's middle must also move along and turn, a little at a time. */
+static void work_free(const Enclosure *enclosure, Knot in, Knot out, Waypoint *halfway)
+{
+    enum { MOVES = 6, ROUNDS = 10 };
+    static const Point shifts[MOVES] = {{0.04, 0}, {-0.04, 0}, {0, 0.04}, {0, -0.04}};
+    static const double turns[MOVES] = {[4] = 0.15, [5] = -0.15};
+    double best = clearance_along(enclosure, in, halfway->knot, out);
+    for (int i = 0; i < ROUNDS * MOVES; i++) {
+        const Knot tried = {point_add(halfway->knot.at, shifts[i % MOVES]),
+                            point_rotate(halfway->knot.way, turns[i % MOVES])};
+        const double clearance = clearance_along(enclosure, in, tried, out);
+        if (clearance > best) {
+            *halfway = (Waypoint){tried, enclosure_clearance(enclosure, tried.at)};
+            best = clearance;
+        }
+    }
 }
 
 bool lanes_halfway(const Geometry *geometry, uint32_t cell, Waypoint in, Waypoint out,
@@ -97,22 +149,58 @@ bool lanes_halfway(const Geometry *geometry, uint32_t cell, Waypoint in, Waypoin
     enclosure_of(&enclosure, geometry, cell);
     const Point natural = halfway->knot.at;
     const double wanted =
-        0.95 * fmin(fmin(in.clearance, out.clearance), geometry->grid->spec.tiling->corridor / 2);
+        0.9 * fmin(fmin(in.clearance, out.clearance), geometry->grid->spec.tiling->corridor / 2);
+    double best = clearance_along(&enclosure, in.knot, halfway->knot, out.knot);
     halfway->clearance = enclosure_clearance(&enclosure, natural);
-    if (halfway->clearance >= wanted)
+    if (best >= wanted)
         return false;
 
-    /* Comes from the middle of the cell, as far toward that curve as there is room. */
-    const Point centre = clearance_room(geometry, cell).centre;
-    double best = 0;
-    for (int step = 0; step < STEPS; step++) {
-        const Point tried = point_between(centre, natural, (double)step / STEPS);
-        const double clearance = enclosure_clearance(&enclosure, tried);
-        if (clearance < fmin(best, wanted))
-            break;
-        *halfway = (Waypoint){{tried, halfway->knot.way}, best = clearance};
+    /* Goes toward the middle of the cell, or to either side, as far as it must. */
+    const Point aside = point_scale(point_right(halfway->knot.way), 0.7);
+    const Point aims[] = {clearance_room(geometry, cell).centre, point_add(natural, aside),
+                          point_subtract(natural, aside)};
+    for (int i = 3; i < 3 * (STEPS + 1) && best < wanted; i++) {
+        const int step = i / 3;
+        const Knot tried = {point_between(natural, aims[i % 3], (double)step / STEPS),
+                            halfway->knot.way};
+        const double clearance = clearance_along(&enclosure, in.knot, tried, out.knot);
+        if (clearance > best) {
+            *halfway = (Waypoint){tried, enclosure_clearance(&enclosure, tried.at)};
+            best = clearance;
+        }
     }
+    if (best < wanted)
+        work_free(&enclosure, in.knot, out.knot, halfway);
     return true;
+}
+
+static bool halfway_between(const Geometry *geometry, uint32_t cell, uint32_t in, uint32_t out,
+                            Waypoint *halfway)
+{
+    return lanes_halfway(geometry, cell, lanes_gate(geometry, cell, in),
+                         waypoint_reverse(lanes_gate(geometry, cell, out)), halfway);
+}
+
+/* The lanes of a fork must not cross. One that a wall pushes over this one takes it along. */
+static bool make_room_at_fork(const Geometry *geometry, uint32_t cell, uint32_t in, uint32_t out,
+                              Waypoint *halfway)
+{
+    const int turn = lanes_next_way(geometry, cell, in, 1) == out ? 1 : -1;
+    if (lanes_next_way(geometry, cell, in, turn) != out ||
+        lanes_next_way(geometry, cell, out, turn) == in)
+        return false;
+    bool moved = false;
+    for (uint32_t from = out, to; from != in; from = to) {
+        Waypoint other;
+        to = lanes_next_way(geometry, cell, from, turn);
+        if (halfway_between(geometry, cell, from, to, &other) &&
+            turn * point_cross(halfway->knot.way, point_subtract(other.knot.at, halfway->knot.at)) <
+                0) {
+            halfway->knot.at = other.knot.at;
+            moved = true;
+        }
+    }
+    return moved;
 }
 
 bool lanes_between(const Geometry *geometry, uint32_t cell, uint32_t in, uint32_t out,
@@ -126,9 +214,10 @@ bool lanes_between(const Geometry *geometry, uint32_t cell, uint32_t in, uint32_
             return true;
         }
     }
-    return geometry->has_true_rim &&
-           lanes_halfway(geometry, cell, lanes_gate(geometry, cell, in),
-                         waypoint_reverse(lanes_gate(geometry, cell, out)), halfway);
+    if (!geometry->has_true_rim)
+        return false;
+    const bool is_pushed = halfway_between(geometry, cell, in, out, halfway);
+    return (geometry->gates && make_room_at_fork(geometry, cell, in, out, halfway)) || is_pushed;
 }
 
 Waypoint lanes_stop(const Geometry *geometry, uint32_t cell, Waypoint in)
@@ -171,7 +260,7 @@ Point lanes_middle(const Geometry *geometry, uint32_t cell)
     int count = 0;
     for (uint32_t i = 0; i < grid_side_count(geometry->grid, cell); i++) {
         const uint32_t wall = grid_sides(geometry->grid, cell)[i];
-        if (!geometry_is_way(geometry, wall) || lanes_has_plaza(geometry, cell))
+        if (!lanes_cross(geometry, wall) || lanes_has_plaza(geometry, cell))
             continue;
         const uint32_t next = lanes_next_way(geometry, cell, wall, 1);
         const Waypoint in = lanes_gate(geometry, cell, wall);

@@ -13,6 +13,9 @@ static inline Waypoint waypoint_reverse(Waypoint waypoint)
     return (Waypoint){knot_reverse(waypoint.knot), waypoint.clearance};
 }
 
+/* Whether a lane crosses a wall. None enters a dead end that the outline has left with no depth. */
+bool lanes_cross(const Geometry *geometry, uint32_t wall);
+
 /* The next way out of a cell after `wall`: clockwise for a turn of 1, and back for -1. */
 uint32_t lanes_next_way(const Geometry *geometry, uint32_t cell, uint32_t wall, int turn);
 

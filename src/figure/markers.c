@@ -4,6 +4,7 @@
 
 static const double SMALLEST_LABELLED = 14; /* a marker, in points */
 static const double STAND_OFF = 0.12;       /* from its door, in its own size */
+static const double HEADROOM = 0.5;         /* between the walls and a caption, in small markers */
 static const double HALO_PALENESS = 0.78;
 
 typedef struct {
@@ -200,10 +201,12 @@ static Box walls_at(const Geometry *geometry, const Fit *fit)
 static Box ink_at(const Geometry *geometry, const Fit *fit, const double widths[2])
 {
     const double size = FIT_MARKER_SHARE * fit->marker;
-    Box ink = walls_at(geometry, fit);
+    const double farther =
+        geometry->grid->spec.tiling == &tiling_hexagon ? 0.2 : 0; /* past its zigzag */
+    Box ink = box_inset(walls_at(geometry, fit), 0, -HEADROOM * fmin(size, SMALLEST_LABELLED));
     for (int i = 0; i < 2 && geometry->doors[i] != GRID_NONE; i++) {
         const Knot mouth = door_mouth(geometry, fit, geometry->doors[i]);
-        Box box = box_before(mouth, size, 0);
+        Box box = box_before(mouth, size, farther);
         box.x -= mouth.way.x < 0 ? widths[i] - size : 0;
         box.width = widths[i];
         ink = box_union(ink, box);

@@ -69,6 +69,9 @@ static double room_wanted(const Mesh *mesh, const Vertex *point, const Vertex *f
         return opening;
     const Stake *stake = mesh_stake(mesh, point->side);
     const uint32_t *nodes = mesh->rim.nodes, node = nodes[point->side];
+    const bool is_deep = !mesh_stake(mesh, from->side) && !mesh_stake(mesh, from->side ^ 1);
+    if (stake && is_deep)
+        return SLIVER * opening;
     if (point->beyond > 0 || node == nodes[from->side] || node == nodes[from->side ^ 1])
         return 0;
     const bool along_rim =

@@ -10,16 +10,10 @@ typedef struct {
     const Fit *fit;
     Knot last;
     bool owes_line; /* to `last`, which waits in case the line goes on */
-    Knot loose;     /* after `last`; see nib_near() */
-    bool has_loose;
 } Nib;
 
 void nib_move(Nib *nib, Knot to);
 void nib_to(Nib *nib, Knot to);
-
-/* The same for a knot that may be passed over, where the line is fairer without it and hardly
- * moves. That takes the kinks out of a line that was offset from another. */
-void nib_near(Nib *nib, Knot to);
 
 /* Along a curve from a distance into it, which the nib has reached, to `left` short of its end. */
 void nib_follow(Nib *nib, const Curve *curve, double from, double left);

@@ -7,7 +7,7 @@
 #include "base/stop.h"
 #include "figure/chains.h"
 #include "figure/lanes.h"
-#include "figure/nib.h"
+#include "figure/offset.h"
 
 /* How far toward white. */
 static const double LAND_PALENESS = 0.9, COAST_PALENESS = 0.55, SHADOW_PALENESS = 0.7;
@@ -25,6 +25,8 @@ typedef struct {
     Nib nib;
     Pen pen;
     Tracing tracing;
+    int side;           /* of the lane that the edge is on: 1 for right, -1 for left */
+    GArray *lane;       /* of Knot: what the edge has yet to follow */
     double half, verge; /* half a road's width, and the least from its edge to a wall's place */
     bool *passed;       /* per side, by geometry_side(): the edge that enters by it is drawn */
 } Roads;
@@ -34,31 +36,37 @@ static Roads roads_of(Page *page, const Geometry *geometry, const Fit *fit)
     return (Roads){geometry,
                    {page, fit, .owes_line = false},
                    .half = (fit->road + fit->wall) / 2 / fit->scale,
-                   .verge = fit->wall / fit->scale};
+                   .verge = 0.8 * fit->wall / fit->scale};
 }
 
-/* Signed, for knot_aside(). A road narrows only where it would otherwise leave its own cell. */
-static double reach_at(const Roads *roads, Waypoint waypoint)
+static Knot edge_at(const Roads *roads, Knot lane)
 {
-    const double half = fmin(roads->half, waypoint.clearance - roads->verge);
-    return roads->tracing == TRACE_CUTTING ? half : -half;
+    return knot_aside(lane, roads->side * roads->half);
 }
 
-static Knot edge_at(const Roads *roads, Waypoint waypoint)
+/* Brings the edge up to the last knot of its lane. */
+static void catch_up(Roads *roads)
 {
-    return knot_aside(waypoint.knot, reach_at(roads, waypoint));
+    GArray *lane = roads->lane;
+    if (lane->len > 0)
+        offset_follow(&roads->nib, &g_array_index(lane, Knot, 0), lane->len,
+                      roads->side * roads->half);
+    g_array_set_size(lane, 0);
 }
 
-/* Only faired roads are large enough for their kinks to show. */
-static void go_by(Roads *roads, Waypoint waypoint)
+/* Only faired roads are large enough to be worth an exact edge. */
+static void go_by(Roads *roads, Knot knot)
 {
-    (roads->geometry->halfways ? nib_near : nib_to)(&roads->nib, edge_at(roads, waypoint));
+    if (roads->geometry->halfways)
+        g_array_append_val(roads->lane, knot);
+    else
+        nib_to(&roads->nib, edge_at(roads, knot));
 }
 
 /* Round a centre, from a ray through an angle, in the direction that edges go round a road. */
 static void go_round(Roads *roads, Disc disc, Point ray, double angle)
 {
-    const double sense = roads->tracing == TRACE_CUTTING ? -1 : 1;
+    const double sense = -roads->side;
     const int arcs = (int)fmax(1, ceil(angle / (M_PI / 2) - 1e-6));
     for (int i = 0; i <= arcs; i++) {
         const Point spoke = point_rotate(ray, sense * angle * i / arcs);
@@ -67,23 +75,33 @@ static void go_round(Roads *roads, Disc disc, Point ray, double angle)
     }
 }
 
+/* In a cell too small for it, the road narrows to its end. */
 static void round_dead_end(Roads *roads, uint32_t cell, Waypoint in)
 {
     const Waypoint stop = lanes_stop(roads->geometry, cell, in);
-    const double reach = reach_at(roads, stop);
-    go_round(roads, (Disc){stop.knot.at, fabs(reach)},
-             point_scale(point_right(stop.knot.way), copysign(1, reach)), M_PI);
+    const double radius = fmin(roads->half, stop.clearance - roads->verge);
+    if (radius == roads->half)
+        go_by(roads, stop.knot);
+    catch_up(roads);
+    go_round(roads, (Disc){stop.knot.at, radius},
+             point_scale(point_right(stop.knot.way), roads->side), M_PI);
+    if (radius == roads->half)
+        go_by(roads, knot_reverse(stop.knot));
 }
 
 static void round_plaza(Roads *roads, uint32_t cell, Waypoint in, Waypoint out)
 {
-    const double sense = roads->tracing == TRACE_CUTTING ? -1 : 1, mouth = M_PI / 3;
+    const double sense = -roads->side, mouth = M_PI / 3;
     const Disc room = clearance_room(roads->geometry, cell);
+    const double neck = 0.22 * room.radius;
+    go_by(roads, knot_ahead(in.knot, neck));
+    catch_up(roads);
     const Point from = point_unit(point_subtract(in.knot.at, room.centre));
     const double turn = sense * point_turn(from, point_subtract(out.knot.at, room.centre));
     go_round(roads, (Disc){room.centre, FIT_PLAZA_SHARE * room.radius},
              point_rotate(from, sense * mouth / 2),
              fmax(turn + (turn < mouth / 2 ? 2 * M_PI : 0) - mouth, 0));
+    go_by(roads, knot_ahead(out.knot, -neck));
 }
 
 /* The middle of the lane that crosses a bridge's cell from one of its sides. */
@@ -94,40 +112,37 @@ static Knot crossing(const Roads *roads, uint32_t cell, uint32_t wall)
                          knot_reverse(lanes_gate(roads->geometry, cell, opposite).knot), 0.5);
 }
 
-static Point meeting(Knot a, Knot b)
-{
-    const double distance =
-        point_cross(point_subtract(b.at, a.at), b.way) / point_cross(a.way, b.way);
-    return point_along(a.at, a.way, distance);
-}
-
 /* Where two roads cross, their edges meet in a corner. */
 static void turn_corner(Roads *roads, uint32_t cell, uint32_t in, uint32_t out)
 {
-    const Knot a = edge_at(roads, (Waypoint){crossing(roads, cell, in), INFINITY});
-    const Knot b = edge_at(roads, (Waypoint){knot_reverse(crossing(roads, cell, out)), INFINITY});
-    nib_to(&roads->nib, (Knot){meeting(a, b), a.way});
-    nib_to(&roads->nib, (Knot){meeting(a, b), b.way});
+    const Knot a = edge_at(roads, crossing(roads, cell, in));
+    const Knot b = edge_at(roads, knot_reverse(crossing(roads, cell, out)));
+    catch_up(roads);
+    nib_to(&roads->nib, (Knot){knots_meeting(a, b), a.way});
+    nib_to(&roads->nib, (Knot){knots_meeting(a, b), b.way});
 }
 
 /* Out along the porch and across its open end. */
-static void turn_outside(Roads *roads, Waypoint out)
+static void turn_outside(Roads *roads, Knot door)
 {
     const Fit *fit = roads->nib.fit;
-    out.knot = knot_ahead(out.knot, roads->tracing == TRACE_CUTTING ? 0 : fit->porch / fit->scale);
-    nib_to(&roads->nib, edge_at(roads, out));
+    const Knot end =
+        knot_ahead(door, roads->tracing == TRACE_CUTTING ? 0 : fit->porch / fit->scale);
+    go_by(roads, end);
+    catch_up(roads);
     nib_lift(&roads->nib);
-    roads->nib.last = edge_at(roads, waypoint_reverse(out));
+    roads->nib.last = edge_at(roads, knot_reverse(end));
     (roads->tracing == TRACE_EDGES ? page_move : page_line)(roads->nib.page,
                                                             fit_point(fit, roads->nib.last.at));
+    go_by(roads, knot_reverse(end));
+    go_by(roads, knot_reverse(door));
 }
 
 /* Returns the wall by which the edge leaves the cell. */
 static uint32_t cross_cell(Roads *roads, uint32_t cell, uint32_t wall)
 {
     const Geometry *geometry = roads->geometry;
-    const uint32_t next =
-        lanes_next_way(geometry, cell, wall, roads->tracing == TRACE_CUTTING ? -1 : 1);
+    const uint32_t next = lanes_next_way(geometry, cell, wall, -roads->side);
     const Waypoint in = lanes_gate(geometry, cell, wall);
     const Waypoint out = waypoint_reverse(lanes_gate(geometry, cell, next));
     Waypoint halfway;
@@ -138,19 +153,19 @@ static uint32_t cross_cell(Roads *roads, uint32_t cell, uint32_t wall)
     else if (next == wall)
         round_dead_end(roads, cell, in);
     else if (lanes_between(geometry, cell, wall, next, &halfway))
-        go_by(roads, halfway);
-    go_by(roads, out);
-    if (grid_is_border(geometry->grid, next)) {
-        turn_outside(roads, out);
-        go_by(roads, waypoint_reverse(out));
-    }
+        go_by(roads, halfway.knot);
+    go_by(roads, out.knot);
+    if (grid_is_border(geometry->grid, next))
+        turn_outside(roads, out.knot);
     return next;
 }
 
 static void follow_edge(Roads *roads, uint32_t cell, uint32_t wall)
 {
     const Geometry *geometry = roads->geometry;
-    nib_move(&roads->nib, edge_at(roads, lanes_gate(geometry, cell, wall)));
+    const Knot start = lanes_gate(geometry, cell, wall).knot;
+    nib_move(&roads->nib, edge_at(roads, start));
+    go_by(roads, start);
     for (size_t step = 0;
          !roads->passed[geometry_side(geometry, cell, wall)] && !stop_wanted_at(step); step++) {
         roads->passed[geometry_side(geometry, cell, wall)] = true;
@@ -160,6 +175,7 @@ static void follow_edge(Roads *roads, uint32_t cell, uint32_t wall)
         if (roads->tracing == TRACE_EDGES)
             nib_relieve(&roads->nib, roads->pen);
     }
+    catch_up(roads);
     nib_lift(&roads->nib);
 }
 
@@ -168,15 +184,18 @@ static void trace(Roads roads, Tracing tracing)
     const Geometry *geometry = roads.geometry;
     const Grid *grid = geometry->grid;
     roads.tracing = tracing;
+    roads.side = tracing == TRACE_CUTTING ? 1 : -1;
+    roads.lane = g_array_new(FALSE, FALSE, sizeof(Knot));
     roads.passed = calloc(grid->wall_count, 2 * sizeof *roads.passed);
     const bool allocated = roads.passed;
     for (End side = 0; allocated && side < 2 * grid->wall_count && !stop_has_come(); side++) {
         const uint32_t cell = grid->walls[side / 2].cells[side % 2];
-        if (cell != GRID_NONE && !roads.passed[side] && geometry_is_way(geometry, side / 2))
+        if (cell != GRID_NONE && !roads.passed[side] && lanes_cross(geometry, side / 2))
             follow_edge(&roads, cell, side / 2);
     }
     roads.nib.page->out_of_memory |= !allocated;
     free(roads.passed);
+    g_array_unref(roads.lane);
 }
 
 /* A line along the side of a bridge that faces a tunnel's mouth, `out` from the road's edge. It
@@ -190,8 +209,8 @@ static void add_bridge_side(Roads *roads, size_t mouth, double out, double wing)
     const Knot below = crossing(roads, cell, wall);
     const Knot side = knot_aside(crossing(roads, cell, grid_side_after(maze->grid, cell, wall, 3)),
                                  -roads->half - out);
-    const Knot from = {meeting(side, knot_aside(below, roads->half)), side.way};
-    const Knot to = {meeting(side, knot_aside(below, -roads->half)), side.way};
+    const Knot from = {knots_meeting(side, knot_aside(below, roads->half)), side.way};
+    const Knot to = {knots_meeting(side, knot_aside(below, -roads->half)), side.way};
     nib_move(&roads->nib, wing > 0
                               ? knot_arc_to(from, knot_aside(knot_ahead(from, -wing), -wing / 2).at)
                               : from);

@@ -3,7 +3,7 @@
 #include "figure/lanes.h"
 #include "figure/nib.h"
 
-static const double UNDER_BRIDGE = 0.45; /* of the line's width */
+static const double UNDER_BRIDGE = 0.55; /* of the line's width */
 
 typedef struct {
     const Geometry *geometry;
@@ -76,7 +76,9 @@ static void stop_within(Trail *trail, const Fit *fit)
         trail->nib.owes_line = true;
     } else if (trail->cell != geometry->maze->goal || fit->marker == 0) {
         const Waypoint gate = lanes_gate(geometry, trail->cell, trail->wall);
-        nib_to(&trail->nib, lanes_stop(geometry, trail->cell, gate).knot);
+        nib_to(&trail->nib, geometry->gates
+                                ? knot_arc_to(gate.knot, lanes_middle(geometry, trail->cell))
+                                : lanes_stop(geometry, trail->cell, gate).knot);
     }
 }
 

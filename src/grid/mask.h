@@ -21,6 +21,7 @@ typedef struct Mask {
     uint32_t fingerprint;  /* of the size and the bits; codes hold it for a user's mask */
     uint32_t least_across; /* the fewest squares at which its letters read; 0 for a picture */
     uint8_t id;            /* of a built-in mask, printed in codes; 0 for a user's */
+    bool is_typed;         /* in a text file, cell by cell, so its steps are meant */
     bool is_mended;        /* it is another's MASK_STURDIER */
     bool is_word; /* a picture of one, which needs more cells across than a size's name gives */
     struct Mask *variants[MASK_VARIANT_COUNT]; /* its own; NULL where this one serves */

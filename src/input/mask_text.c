@@ -152,5 +152,7 @@ Mask *mask_from_text(const char *text, Error *error)
     paint(text, &drawing, inside, width);
     Mask *mask = mask_create(inside, width, height, error);
     g_free(inside);
+    if (mask)
+        mask->is_typed = true;
     return mask;
 }

@@ -33,6 +33,14 @@ typedef struct {
 
 static const Job jobs[] = {
     {"1,000 pages / baseline", PAGES "1000 -o pages.pdf", "B 1000 30 40 612 792 base.pdf", 1, 7, 0},
+    {"200 rounded / lines", PAGES "200 --drawing rounded -o drawn.pdf", PAGES "200 -o pages.pdf", 3,
+     3, 0},
+    {"200 wavy / lines", PAGES "200 --drawing wavy -o drawn.pdf", PAGES "200 -o pages.pdf", 3, 3,
+     0},
+    {"200 paths / lines", PAGES "200 --drawing paths -o drawn.pdf", PAGES "200 -o pages.pdf", 3, 3,
+     0},
+    {"200 tracing / lines", PAGES "200 --drawing tracing -o drawn.pdf", PAGES "200 -o pages.pdf", 3,
+     3, 0},
     {"10,000 pages / 1,000", PAGES "10000 -o many.pdf", PAGES "1000 -o pages.pdf", 11, 3, 0},
     {"one sheet / baseline", "M --seed 1 -o one.pdf", "B 1 30 40 612 792 base.pdf", 5, 50, true},
     {"poster / baseline", POSTER "pdf", BASELINE_POSTER, 1, 3, 0},

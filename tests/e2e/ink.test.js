@@ -1,5 +1,6 @@
 // What is printed, proved from the pixels of other programs' renderings.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import test from 'node:test';
 import * as ink from '../support/ink.js';
 import { desk, tool } from '../support/program.js';
@@ -66,7 +67,7 @@ test('the printed walls are the ones in the JSON', (t) => {
   }
 });
 
-test('a woven answer breaks once for each tunnel that it takes', (t) => {
+test('a woven answer goes on under its bridges', (t) => {
   const d = desk(t);
   const options = '--size 10 --weave 80 --seed weave';
   const [maze] = d.mazes(options);
@@ -79,8 +80,9 @@ test('a woven answer breaks once for each tunnel that it takes', (t) => {
   const [puzzle, answer] = [1, 2].map((page) => ink.render(d.path('m.pdf'), { page }));
   const dark = ink.select(puzzle, ink.isBlack).bits;
   const line = ink.select(answer, ink.isRed);
-  assert.ok(line.bits.every((bit, i) => !(bit && dark[i])));
-  assert.equal(ink.pieces(line).length, taken.length + 1);
+  const crossings = { ...line, bits: line.bits.map((bit, i) => bit & dark[i]) };
+  assert.equal(ink.pieces(crossings).length, 2 * taken.length); // the sides of each bridge
+  assert.equal(ink.pieces(line).length, 1);
 });
 
 test('a braid has walls that stand free, and its sheet claims no single way', (t) => {
@@ -180,7 +182,7 @@ test('a small answer is bold and still clear of the walls, in every shape', (t) 
   }
 });
 
-test('only a very fine answer swaps colours with its walls', (t) => {
+test('answers of every size have grey walls, unless a colour is chosen', (t) => {
   const d = desk(t);
   const wallsAreBlack = (options) => {
     d.run('--seed fine --style kruskal --template bare --margin 1mm --answers -o m.pdf', options);
@@ -188,11 +190,44 @@ test('only a very fine answer swaps colours with its walls', (t) => {
     const walls = ink.select(puzzle, ink.isBlack).bits;
     return ink.select(answer, (red) => red < 60).bits.some((bit, i) => bit && walls[i]);
   };
-  assert.ok(wallsAreBlack('--size 25 --paper 2x2in'));
+  assert.ok(!wallsAreBlack('--size 25 --paper 2x2in'));
   assert.ok(!wallsAreBlack('--size 25 --paper 1x1in'));
   assert.ok(wallsAreBlack('--size 25 --paper 1x1in --answer-color grey'));
-  assert.ok(wallsAreBlack('--size 10 --weave 50 --paper 2x2in'));
-  assert.ok(!wallsAreBlack('--size 20 --weave 50 --paper 2x2in'));
+  assert.ok(!wallsAreBlack('--size 5 --paper 2x2in'));
+});
+
+test('a drawing changes the ink and never the maze, in a press file too', (t) => {
+  const d = desk(t);
+  const maze = '--mask heart --size 10 --weave 50 --seed drawn --paper 5x5in';
+  const pages = ['lines', 'rounded', 'wavy', 'paths', 'tracing'].map((drawing) => {
+    assert.deepEqual(d.mazes(maze, `--drawing ${drawing}`), d.mazes(maze));
+    d.run(maze, `--drawing ${drawing} --press -o m.pdf`);
+    return ink.render(d.path('m.pdf'), { dpi: 30 }).rgb.toString('hex');
+  });
+  assert.equal(new Set(pages).size, pages.length);
+});
+
+test('an outline is smooth, but for a text file and the bare template', (t) => {
+  const d = desk(t);
+  writeFileSync(d.path('steps.txt'), '..##..\n.####.\n######\n######\n');
+  const page = (options) => {
+    d.run('--seed edge --size 12 --paper 4x4in -o m.pdf', options);
+    return ink.render(d.path('m.pdf'), { dpi: 30 }).rgb;
+  };
+  for (const [options, usual, other] of [
+    ['--mask heart', 'smooth', 'stepped'],
+    ['--mask heart --template bare', 'stepped', 'smooth'],
+    ['--mask steps.txt', 'stepped', 'smooth'],
+  ]) {
+    assert.ok(page(options).equals(page(`${options} --outline ${usual}`)), options);
+    assert.ok(!page(options).equals(page(`${options} --outline ${other}`)), options);
+  }
+});
+
+test('a door keeps its label on any side', (t) => {
+  const d = desk(t);
+  d.run('--doors random --shape square,hexagon,triangle --size tiny -n 18 --seed side -o m.pdf');
+  for (const page of d.pages('m.pdf')) assert.ok(/Start/.test(page) && /Finish/.test(page), page);
 });
 
 /** The box of the first word on page 1 that matches, in points. */
