@@ -60,6 +60,22 @@ bool title_page_draw(Layout *layout, Error *error)
                        emblem, error);
 }
 
+bool back_cover_draw(Layout *layout, Error *error)
+{
+    Type text = centred(layout_quiet(layout, 14));
+    text.down = ALIGN_START;
+    text.paragraph = true;
+    narrow(layout, 0.1);
+    take_share(layout, 0.16);
+    const Box emblem = take_share(layout, 0.3);
+    take_share(layout, 0.04);
+    layout_write(layout, take_share(layout, 0.1), WORD_BACK_HEADING,
+                 centred(layout_heading(layout, 26)));
+    layout_write(layout, take_share(layout, 0.36), WORD_BACK_TEXT, text);
+    return draw_emblem(layout, (Recipe){.grid = {&tiling_circle, {4, 0}, NULL}}, "back cover",
+                       emblem, error);
+}
+
 static void draw_bookplate(const Layout *layout, Box box)
 {
     const double gap = 5 * layout->zoom, radius = 14 * layout->zoom;

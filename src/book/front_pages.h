@@ -6,6 +6,7 @@
 
 bool title_page_draw(Layout *layout, Error *error);
 bool copyright_page_draw(Layout *layout, Error *error);
+bool back_cover_draw(Layout *layout, Error *error); /* of a booklet */
 bool chapter_page_draw(Layout *layout, Error *error);
 
 #endif

@@ -94,6 +94,8 @@ static bool add_pages(Document *document, Error *error)
     document->detail = book_create(document);
     document->has_links = true;
     add_book_pages(document, document->detail);
+    if (settings->paper.use == PAPER_BOOKLET && settings->pages.title_page)
+        document_add_leaf(document, (Leaf){.draw = back_cover_draw, .is_back_cover = true});
     if (settings->files.to[DESTINATION_KEY].name) {
         const Part key = {
             .destination = DESTINATION_KEY, .puzzles = {0, count}, .shows_answers = true};

@@ -79,7 +79,8 @@ static bool check_answers(const Settings *settings, Error *error)
 
 static bool check_cover(const Settings *settings, Error *error)
 {
-    if (settings->files.to[DESTINATION_COVER].name)
+    const bool has_back = settings->paper.use == PAPER_BOOKLET && settings->command == COMMAND_BOOK;
+    if (settings->files.to[DESTINATION_COVER].name || has_back)
         return true;
     for (size_t i = 0; i < G_N_ELEMENTS(cover_options); i++)
         if (!refuse_if_typed(settings->options, cover_options[i], "--cover", error))

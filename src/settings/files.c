@@ -26,10 +26,11 @@ static bool wants_press(const Options *options, Destination destination)
 {
     const Value *press = options_get(options, OPTION_PRESS);
     const Origin implied = options_get(options, OPTION_PRINTER)->origin;
+    const bool is_bound_cover =
+        destination == DESTINATION_COVER && !options_flag(options, OPTION_BOOKLET);
     const bool declined =
         !press->flag && press->origin > ORIGIN_DEFAULT && press->origin >= implied;
-    return !declined &&
-           (press->flag || implied > ORIGIN_DEFAULT || destination == DESTINATION_COVER);
+    return !declined && (press->flag || implied > ORIGIN_DEFAULT || is_bound_cover);
 }
 
 const Format *files_format(const Options *options, Destination destination, Error *error)

@@ -8,6 +8,17 @@ static const Value *if_asked(const Options *options, OptionId id)
     return options_asked(options, id) ? options_get(options, id) : NULL;
 }
 
+/* A booklet's cover is one more sheet of office paper, with no bleed, barcode or spine. */
+static char *read_rules(const Options *options, const Reporter *reporter, Error *error)
+{
+    const Value *printer = options_get(options, OPTION_PRINTER);
+    if (options_flag(options, OPTION_BOOKLET))
+        return g_strdup("name = a booklet\n");
+    return printer->choice < 0
+               ? options_read_text(options, printer->text, reporter, error)
+               : g_strdup(catalogue_file("printers", printer_name(printer->choice))->data);
+}
+
 bool press_resolve(const Options *options, const Reporter *reporter, PressSettings *press,
                    Error *error)
 {
@@ -16,15 +27,13 @@ bool press_resolve(const Options *options, const Reporter *reporter, PressSettin
     *press = (PressSettings){
         .has_printer = options_has(options, OPTION_PRINTER),
         .printer = printer->text,
-        .rules = printer->choice < 0
-                     ? options_read_text(options, printer->text, reporter, error)
-                     : g_strdup(catalogue_file("printers", printer_name(printer->choice))->data),
+        .rules = read_rules(options, reporter, error),
         .stock = stock,
         .stock_name = stock_name(stock),
         .in_color = stock >= STOCK_COLOR,
         .in_black = stock < STOCK_COLOR &&
                     (options_has(options, OPTION_PRINTER) || options_flag(options, OPTION_PRESS)),
-        .has_spine = options_has(options, OPTION_SPINE),
+        .has_spine = options_has(options, OPTION_SPINE) || options_flag(options, OPTION_BOOKLET),
         .spine = options_get(options, OPTION_SPINE)->length,
         .margin = if_asked(options, OPTION_MARGIN),
         .wall = if_asked(options, OPTION_WALL),

@@ -9,8 +9,10 @@ const MM = 72 / 25.4;
 /** The text of a booklet's pages as a reader meets them, once its sheets are stacked and folded. */
 function fold(file) {
   const [, sides] = /Pages: +(\d+)/.exec(tool('pdfinfo', file));
-  const half = (side, right) =>
-    tool('pdftotext', ...`-f ${side} -l ${side} -x ${right * 396} -y 0 -W 396 -H 612`.split(' '), file, '-');
+  const half = (side, right) => {
+    const area = `-f ${side} -l ${side} -x ${right * 396} -y 0 -W 396 -H 612`;
+    return tool('pdftotext', ...area.split(' '), file, '-');
+  };
   const before = [];
   const after = [];
   for (let front = 1; front <= sides; front += 2) {
@@ -33,7 +35,9 @@ test('a folded booklet reads in order, and is padded to a multiple of four', (t)
 
 test("a book's back cover stays last, and its page numbers stay true", (t) => {
   const d = desk(t);
-  d.run('book --booklet --paper letter --size tiny -n 4 --page-label <{page}> -o b.pdf');
+  const files = '-o b.pdf --cover c.pdf';
+  d.run('book --booklet --paper letter --size tiny -n 4 --page-label <{page}>', files);
+  assert.match(tool('pdfinfo', d.path('c.pdf')), /792 x 612/);
   const pages = fold(d.path('b.pdf'));
   assert.deepEqual(found(pages, /<(\d+)>/), ['', '', '3', '4', '5', '6', '7', '8', '9', '', '', '']);
   assert.match(pages[0], /The Book of\sMazes/);
@@ -51,11 +55,13 @@ test('each pupil gets a booklet of their own', (t) => {
 test("a booklet's pages are laid out at half size, clear of the fold", (t) => {
   const d = desk(t);
   const mazes = '--seed a --corridor 5mm -n 4';
-  assert.deepEqual(d.codes(mazes, '--booklet --paper letter'), d.codes(mazes, '--paper half-letter'));
+  const halved = d.codes(mazes, '--paper half-letter');
+  assert.deepEqual(d.codes(mazes, '--booklet --paper letter'), halved);
   for (const turn of ['', '--landscape']) {
     d.run(mazes, turn, '--booklet --paper letter --margin 3mm -o b.pdf');
     const ink = select(render(d.path('b.pdf'), { dpi: 72 }), isMarked);
-    const nearFold = ink.bits.some((bit, i) => bit && Math.abs((i % ink.width) - 396) < 10 * MM - 2);
+    const fromFold = (i) => Math.abs((i % ink.width) - 396);
+    const nearFold = ink.bits.some((bit, i) => bit && fromFold(i) < 10 * MM - 2);
     assert.ok(ink.bits.includes(1) && !nearFold, turn);
   }
 });
@@ -107,8 +113,9 @@ test('over a colour, a transparent picture shows no white', (t) => {
   const d = desk(t);
   for (const drawing of ['lines', 'paths']) {
     d.run(`--seed a --size 8 --weave 60 --drawing ${drawing} --transparent --dpi 40 -o m.png`);
-    d.write('m.svg', `<svg xmlns="http://www.w3.org/2000/svg" width="340pt" height="440pt" viewBox="0 0 340 440">
-      <rect width="340" height="440" fill="#00c000"/><image href="m.png" width="340" height="440"/></svg>`);
+    d.write('m.svg', `<svg xmlns="http://www.w3.org/2000/svg" width="340pt" height="440pt"
+      viewBox="0 0 340 440"><rect width="340" height="440" fill="#00c000"/>
+      <image href="m.png" width="340" height="440"/></svg>`);
     const page = render(d.path('m.svg'), { dpi: 72 });
     const share = (passes) => select(page, passes).bits.filter(Boolean).length / (340 * 440);
     assert.ok(share((r, g, b) => r < 20 && g > 180 && b < 20) > 0.7, drawing);
@@ -120,12 +127,14 @@ test('over a colour, a transparent picture shows no white', (t) => {
 test("a weekly column answers the week before, and gives the maze the page's width", (t) => {
   const d = desk(t);
   const weekly = 'daily --date 2027-03-01 --every 7 --days 3';
-  assert.deepEqual(d.mazes(weekly).map(({ date }) => date), ['2027-03-01', '2027-03-08', '2027-03-15']);
+  const dates = d.mazes(weekly).map(({ date }) => date);
+  assert.deepEqual(dates, ['2027-03-01', '2027-03-08', '2027-03-15']);
   d.run(weekly, '--paper 55x80mm --margin 2mm --previous-answer -o m.pdf');
   assert.deepEqual(found(d.pages('m.pdf'), /Answer for (\d+ \w+)/), ['22 February', '1 March', '8 March']);
   for (const page of [1, 2, 3]) {
     const ink = select(render(d.path('m.pdf'), { page, dpi: 254 }), isBlack);
-    const { left, right } = bounds({ ...ink, bits: ink.bits.slice(ink.width * 400, ink.width * 600) });
+    const band = ink.bits.slice(ink.width * 400, ink.width * 600);
+    const { left, right } = bounds({ ...ink, bits: band });
     assert.ok(right - left > 410, `page ${page}: ${(right - left) / 10} mm`);
   }
 });
