@@ -119,3 +119,12 @@ bool ini_visit(const char *text, const char *file, IniVisitor visitor, void *con
     g_free(reading.section);
     return sound || error_prefix(error, "%s, line %d: ", file, reading.entry.line);
 }
+
+bool ini_check_version(const char *value, int newest, Error *error)
+{
+    guint64 version;
+    if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXINT, &version, NULL))
+        return error_request(error, "the version is a number such as 1, not \"%s\"", value);
+    return (int)version <= newest ||
+           error_request(error, "this file is of version %s, and needs a newer mazepress", value);
+}

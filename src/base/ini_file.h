@@ -18,4 +18,7 @@ typedef bool (*IniVisitor)(void *context, const IniEntry *entry, Error *error);
  * section is refused. Every error, the visitor's too, is given the file and the line. */
 bool ini_visit(const char *text, const char *file, IniVisitor visitor, void *context, Error *error);
 
+/* Refuses the value of a "version" key that is newer than `newest`. */
+bool ini_check_version(const char *value, int newest, Error *error);
+
 #endif

@@ -9,7 +9,8 @@ static bool print_file(const Catalogue *catalogue, const char *name, Error *erro
     if (!catalogue->folder)
         return error_request(error, "%s have no file to show; leave out \"%s\"", catalogue->name,
                              name);
-    const int index = names_find(catalogue->names, "name", name, error);
+    const int index = names_find(catalogue->names, "name",
+                                 catalogue_resolve_alias(catalogue->names, name), error);
     if (index >= 0)
         fputs(catalogue_file(catalogue->folder, catalogue->names(index))->data, stdout);
     return index >= 0;

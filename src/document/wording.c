@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/grammar.h"
 #include "base/length.h"
 #include "maze/code.h"
 
@@ -9,28 +10,65 @@ typedef struct {
     char text[24];
 } Numeral;
 
+/* At "{count}", or at "{count:maze|mazes}". */
 static const Placeholder *placeholder_at(const char *text, const Placeholder *placeholders)
 {
     for (; *text == '{' && placeholders->name; placeholders++) {
         const size_t length = strlen(placeholders->name);
-        if (strncmp(text + 1, placeholders->name, length) == 0 && text[length + 1] == '}')
+        if (strncmp(text + 1, placeholders->name, length) != 0)
+            continue;
+        const char *rest = text + 1 + length, *end = strchr(rest, '}');
+        if (end == rest || (end && *rest == ':' && memchr(rest, '|', end - rest)))
             return placeholders;
     }
     return NULL;
 }
 
-char *wording_replace(const char *pattern, const Placeholder *placeholders)
+static bool is_one_of(const Placeholder *placeholder, const char *const *names)
+{
+    return g_strv_contains(names, placeholder->name);
+}
+
+/* `forms` is empty, or what follows the colon. */
+static void append_filling(GString *text, const Placeholder *placeholder, const char *forms,
+                           const Language *language)
+{
+    static const char *const nouns[] = {"start", "finish", NULL};
+    static const char *const foreign[] = {"name", "first", "group", "author", "code", "date", NULL};
+    static const char *const fractions[] = {"level", "from", "to", NULL};
+    if (*forms) {
+        grammar_append_plural(language, text, forms, g_ascii_strtoull(placeholder->text, NULL, 10));
+    } else if (is_one_of(placeholder, nouns)) {
+        grammar_append_noun(language, text, placeholder->text);
+    } else if (is_one_of(placeholder, foreign)) {
+        grammar_append_foreign(language, text, placeholder->text);
+    } else if (is_one_of(placeholder, fractions)) {
+        grammar_append_fraction(language, text, placeholder->text);
+    } else {
+        g_string_append(text, placeholder->text);
+    }
+}
+
+static char *replace(const char *pattern, const Placeholder *placeholders, const Language *language)
 {
     GString *filled = g_string_new(NULL);
-    while (*pattern) {
+    for (; *pattern; pattern++) {
         const Placeholder *found = placeholder_at(pattern, placeholders);
-        if (found)
-            g_string_append(filled, found->text);
-        else
+        if (!found) {
             g_string_append_c(filled, *pattern);
-        pattern += found ? strlen(found->name) + 2 : 1;
+            continue;
+        }
+        const char *rest = pattern + 1 + strlen(found->name);
+        pattern = strchr(rest, '}');
+        g_autofree char *forms = g_strndup(rest + 1, MAX(pattern - rest - 1, 0));
+        append_filling(filled, found, forms, language);
     }
     return g_string_free(filled, FALSE);
+}
+
+char *wording_replace(const char *pattern, const Placeholder *placeholders)
+{
+    return replace(pattern, placeholders, NULL);
 }
 
 /* From a list with commas between; a list that is too short gives the number instead. */
@@ -117,7 +155,7 @@ static char *fill(const Document *document, const char *pattern, Subject subject
         {"column", numeral(&(Numeral){""}, subject.column)},
         {0},
     };
-    return g_strstrip(wording_replace(pattern, placeholders));
+    return g_strstrip(replace(pattern, placeholders, subject.design->look.language));
 }
 
 char *wording(const Document *document, WordId word, Subject subject)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/language.h"
 #include "base/length.h"
 #include "output/format.h"
 #include "styles/style.h"
@@ -79,6 +80,8 @@ const char *catalogue_resolve_alias(NameList names, const char *typed)
 {
     if (names == doors_name && name_equal(typed, "center"))
         return "centre";
+    if (names == language_code_at && language_index(typed) >= 0)
+        return language_code_at(language_index(typed));
     for (size_t i = 0; names == style_name && styles[i]; i++)
         for (const char *const *alias = styles[i]->aliases; *alias; alias++)
             if (name_equal(*alias, typed))
@@ -139,6 +142,7 @@ const Catalogue catalogues[] = {
     {"templates", template_name, NULL, "sheets"},
     {"books", starter_name, NULL, "books"},
     {"printers", printer_name, NULL, "printers"},
+    {"languages", language_code_at, NULL, "languages"},
     {0},
 };
 

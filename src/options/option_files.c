@@ -10,16 +10,8 @@ enum { SETTINGS_VERSION = 1 };
 typedef struct {
     Options *options;
     Origin origin;
+    const char *section; /* of the languages' files, for a built-in template; else NULL */
 } Loading;
-
-bool options_check_version(const char *value, int newest, Error *error)
-{
-    guint64 version;
-    if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXINT, &version, NULL))
-        return error_request(error, "the version is a number such as 1, not \"%s\"", value);
-    return (int)version <= newest ||
-           error_request(error, "this file is of version %s, and needs a newer mazepress", value);
-}
 
 /* Sections only group keys for the reader. */
 static bool load_entry(void *context, const IniEntry *entry, Error *error)
@@ -28,7 +20,7 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
     if (!entry->key)
         return true;
     if (strcmp(entry->key, "version") == 0)
-        return options_check_version(entry->value, SETTINGS_VERSION, error);
+        return ini_check_version(entry->value, SETTINGS_VERSION, error);
 
     /* Templates get passed around, so one may not choose what is overwritten. */
     const int id = names_index(option_name, entry->key);
@@ -36,7 +28,8 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
         (id == OPTION_TEMPLATE || option_table[id].type == TYPE_OUTPUT_FILE))
         return error_request(error, "a template cannot set \"%s\"; give it on the command line",
                              entry->key);
-    return options_set_entry(loading->options, entry, loading->origin, error);
+    const Phrase phrase = {loading->section, loading->section ? entry->key : NULL};
+    return options_set_phrase(loading->options, entry, loading->origin, phrase, error);
 }
 
 char *options_read_text(const Options *options, const char *path, const Reporter *reporter,
@@ -49,7 +42,7 @@ static bool load_file(Options *options, const char *path, Origin origin, const R
                       Error *error)
 {
     g_autofree char *text = options_read_text(options, path, reporter, error);
-    return text && ini_visit(text, path, load_entry, &(Loading){options, origin}, error);
+    return text && ini_visit(text, path, load_entry, &(Loading){options, origin, NULL}, error);
 }
 
 bool options_load_config(Options *options, Error *error)
@@ -67,6 +60,7 @@ bool options_load_template(Options *options, const Reporter *reporter, Error *er
         return load_file(options, chosen->text, ORIGIN_TEMPLATE, reporter, error);
 
     const char *name = template_name(chosen->choice);
+    g_autofree char *section = g_strconcat("template ", name, NULL);
     return ini_visit(catalogue_file("sheets", name)->data, name, load_entry,
-                     &(Loading){options, ORIGIN_TEMPLATE}, error);
+                     &(Loading){options, ORIGIN_TEMPLATE, section}, error);
 }

@@ -14,7 +14,4 @@ bool options_load_config(Options *options, Error *error);
 
 bool options_load_template(Options *options, const Reporter *reporter, Error *error);
 
-/* Checks the `version` key of a stored INI format against the newest that this program reads. */
-bool options_check_version(const char *value, int newest, Error *error);
-
 #endif

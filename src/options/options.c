@@ -16,6 +16,8 @@ struct Options {
     MaskShelf *masks;       /* read from users' files, and shared with derived options */
     PictureShelf *pictures; /* likewise */
     bool owns_pictures;
+    const Language *language;
+    Language *own_language;
 };
 
 Options *options_derive(const Options *parent)
@@ -24,6 +26,7 @@ Options *options_derive(const Options *parent)
     options->strings = g_string_chunk_new(1024);
     options->lists = g_ptr_array_new_with_free_func(g_free);
     options->masks = parent->masks ? mask_shelf_hold(parent->masks) : mask_shelf_create();
+    options->own_language = NULL;
     options->owns_pictures = !parent->pictures;
     options->pictures = parent->pictures ? parent->pictures : picture_shelf_create();
     return options;
@@ -78,6 +81,7 @@ void options_destroy(Options *options)
     g_ptr_array_unref(options->lists);
     if (options->owns_pictures)
         picture_shelf_destroy(options->pictures);
+    language_destroy(options->own_language);
     mask_shelf_release(options->masks);
     g_free(options);
 }
@@ -85,6 +89,17 @@ void options_destroy(Options *options)
 void options_forbid_files(Options *options)
 {
     options->forbids_files = true;
+}
+
+void options_use_language(Options *options, const Language *language, Language *owned)
+{
+    options->language = language;
+    options->own_language = owned;
+}
+
+const Language *options_language(const Options *options)
+{
+    return options->language;
 }
 
 Command options_command(const Options *options)
@@ -310,7 +325,8 @@ int options_find(const char *key, bool *negated, Error *error)
     return *negated ? plain : names_find(option_name, "option", key, error);
 }
 
-bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error)
+bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, Phrase phrase,
+                        Error *error)
 {
     bool negated;
     const int id = options_find(entry->key, &negated, error);
@@ -326,6 +342,8 @@ bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, E
     Value value;
     memset(&value, 0, sizeof value); /* all of the union */
     value.origin = origin;
+    if (phrase.key)
+        value.phrase = (Phrase){g_intern_string(phrase.section), g_intern_string(phrase.key)};
     if (!read_value(options, spec, entry, &value, error)) {
         error->option = spec->name;
         return false;
@@ -337,6 +355,11 @@ bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, E
     if (origin >= options->values[id].origin)
         options->values[id] = value;
     return true;
+}
+
+bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error)
+{
+    return options_set_phrase(options, entry, origin, (Phrase){0}, error);
 }
 
 bool options_set(Options *options, const char *key, const char *value, Origin origin, Error *error)

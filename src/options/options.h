@@ -6,6 +6,7 @@
 #include <glib.h>
 
 #include "base/ini_file.h"
+#include "base/language.h"
 #include "options/table.h"
 
 typedef struct Options Options;
@@ -39,6 +40,14 @@ bool options_set(Options *options, const char *key, const char *value, Origin or
 
 /* The same for a line of a file, which file names are relative to and later errors point at. */
 bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error);
+
+/* The same for a line of a built-in file, whose words a language may translate. */
+bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, Phrase phrase,
+                        Error *error);
+
+/* For options_load_language(). `owned`, which may be NULL, is destroyed with the options. */
+void options_use_language(Options *options, const Language *language, Language *owned);
+const Language *options_language(const Options *options);
 
 Command options_command(const Options *options);
 const Value *options_get(const Options *options, OptionId id);

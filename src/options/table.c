@@ -1,5 +1,6 @@
 #include "options/table.h"
 
+#include "base/language.h"
 #include "base/limits.h"
 #include "figure/drawing.h"
 #include "maze/series.h"

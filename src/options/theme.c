@@ -131,7 +131,7 @@ static bool read_picture(const Reading *reading, const IniEntry *entry, const Pi
 static bool read_look(const Reading *reading, const IniEntry *entry, Error *error)
 {
     if (strcmp(entry->key, "version") == 0)
-        return options_check_version(entry->value, THEME_VERSION, error);
+        return ini_check_version(entry->value, THEME_VERSION, error);
     if (names_index(pair_key, entry->key) >= 0)
         return error_request(error, "\"%s\" belongs to a pair; put a line such as [bee] above it",
                              entry->key);

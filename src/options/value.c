@@ -204,7 +204,7 @@ static bool parse_paper(const OptionSpec *spec, Value *value, Error *error)
 static bool parse_name_or_file(const OptionSpec *spec, Value *value, Error *error)
 {
     (void)error;
-    value->choice = names_index(spec->choices, value->text);
+    value->choice = names_index(spec->choices, catalogue_resolve_alias(spec->choices, value->text));
     return true;
 }
 

@@ -49,12 +49,18 @@ typedef struct {
     GridSize cells;
 } SizeChoice;
 
+/* Where the languages' files keep some built-in words. All NULL for a user's own. */
+typedef struct {
+    const char *section, *key;
+} Phrase;
+
 /* All zero, with empty text, until it is set or has a default. */
 typedef struct Value {
     Origin origin;
     const char *text;
-    const char *pattern;      /* the text before {first} was filled in, or NULL if it had none */
-    const char *place;        /* the file and line that set it, or NULL */
+    const char *pattern; /* the text before {first} was filled in, or NULL if it had none */
+    const char *place;   /* the file and line that set it, or NULL */
+    Phrase phrase;
     const struct Value *list; /* each value of a list that takes turns; this is the first */
     unsigned list_length;     /* 0 if it is no list */
     bool is_themes;           /* a mask that stands for the silhouettes of the theme */

@@ -1,6 +1,7 @@
 #include "output/fonts.h"
 
 #include <pango/pangocairo.h>
+#include <string.h>
 
 #include "base/names.h"
 
@@ -45,6 +46,59 @@ bool fonts_check_families(PangoContext *context, const char *families, Error *er
     return error_option(error, "font",
                         "the font \"%s\" is not installed; `fc-list : family` lists those that are",
                         families);
+}
+
+static bool has_han(const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_unichar_get_script(g_utf8_get_char(text)) == G_UNICODE_SCRIPT_HAN)
+            return true;
+    return false;
+}
+
+/* Chinese and Japanese write many of the same characters differently. Where the language is
+ * neither, Pango and Fontconfig would ask the locale, and one command would print two ways. */
+static const Language *language_of_letters(const Language *language, const char *text)
+{
+    const bool is_undecided =
+        has_han(text) && !pango_language_includes_script(
+                             pango_language_from_string(language_code(language)), PANGO_SCRIPT_HAN);
+    return is_undecided ? language_built_in(language_index("ja")) : language;
+}
+
+/* The language's own fonts go before a generic family, which could stand for any. */
+static char *add_own_fonts(const char *families, const Language *language)
+{
+    g_autofree char *lower = g_ascii_strdown(families, -1);
+    const bool is_serif = strstr(lower, "serif") && !strstr(lower, "sans");
+    const char *own = language_words(language, "", is_serif ? "serif-fonts" : "fonts", "");
+    g_auto(GStrv) names = g_strsplit(families, ",", -1);
+    for (char **name = names; *own && *name; name++) {
+        if (names_index(generic_family, g_strstrip(*name)) >= 0) {
+            g_autofree char *generic = *name;
+            *name = g_strjoin(",", own, generic, NULL);
+            return g_strjoinv(",", names);
+        }
+    }
+    return g_strjoin(",", families, *own ? own : NULL, NULL);
+}
+
+void fonts_choose(PangoLayout *layout, const Type *type, double size)
+{
+    const Language *language = language_of_letters(type->language, pango_layout_get_text(layout));
+    g_autofree char *families = add_own_fonts(type->font, language);
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family(font, families);
+    pango_font_description_set_weight(font, type->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_style(font, type->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    if (!language)
+        return;
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(
+        attributes, pango_attr_language_new(pango_language_from_string(language_code(language))));
+    pango_layout_set_attributes(layout, attributes);
 }
 
 static const char *package_for(gunichar character)

@@ -4,7 +4,7 @@
 
 #include <pango/pango.h>
 
-#include "base/error.h"
+#include "page/page.h"
 
 /* Lays text out in points, with no hinting or rounding, so that it is the same in every format. */
 PangoContext *fonts_create_context(void);
@@ -14,5 +14,8 @@ bool fonts_check_families(PangoContext *context, const char *families, Error *er
 
 /* Refuses a layout that would print a box, naming the character and a font that has it. */
 bool fonts_check_glyphs(PangoLayout *layout, Error *error);
+
+/* Sets the layout's font, at this size, and its language. Its text must be set already. */
+void fonts_choose(PangoLayout *layout, const Type *type, double size);
 
 #endif

@@ -15,9 +15,6 @@ static const double SHRINK_STEP = 0.94;
 static const double WRAP_BELOW = 0.7; /* of its size, a heading would rather wrap than shrink */
 static const double TINIEST = 0.5;
 
-static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
-                                            PANGO_ALIGN_RIGHT};
-
 typedef struct {
     PangoLayout *layout;
     char *font;
@@ -83,17 +80,6 @@ static Box box_of(PangoRectangle rectangle, double size)
                  rectangle.height * unit};
 }
 
-static void set_font(PangoLayout *layout, const Type *type)
-{
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family(font, type->font);
-    pango_font_description_set_weight(font, type->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_style(font, type->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
-    pango_font_description_set_absolute_size(font, SHAPED_SIZE * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
-    pango_font_description_free(font);
-}
-
 static void lay_out(Setting *setting, double size, bool wraps)
 {
     /* Lines break a little early, to leave room for letters that lean out. */
@@ -129,12 +115,20 @@ static bool fits(const Setting *setting)
     return setting->extent.width <= setting->room.x && setting->ink.height <= setting->room.y;
 }
 
+/* Pango's "left" is the side where a paragraph begins, which for Arabic is the right. */
+static PangoAlignment alignment_of(const Type *type)
+{
+    static const PangoAlignment sides[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER, PANGO_ALIGN_RIGHT};
+    return sides[language_is_right_to_left(type->language) ? ALIGN_END - type->across
+                                                           : type->across];
+}
+
 /* Before its lines are wrapped. */
 static void own_layout(Setting *setting)
 {
     g_autoptr(PangoLayout) shared = setting->layout;
     setting->layout = pango_layout_copy(shared);
-    pango_layout_set_alignment(setting->layout, alignments[setting->type.across]);
+    pango_layout_set_alignment(setting->layout, alignment_of(&setting->type));
 }
 
 /* A word is broken only when keeping it whole would make the text small. */
@@ -172,8 +166,8 @@ static PangoLayout *create_layout(Typesetter *typesetter, const Item *item, Erro
     PangoLayout *layout = pango_layout_new(typesetter->context);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_text(layout, item->text, -1);
-    pango_layout_set_alignment(layout, alignments[item->type.across]);
-    set_font(layout, &item->type);
+    pango_layout_set_alignment(layout, alignment_of(&item->type));
+    fonts_choose(layout, &item->type, SHAPED_SIZE);
     return layout;
 }
 
@@ -181,6 +175,7 @@ static bool has_words_of(const Setting *setting, const Item *item)
 {
     const Type *a = &setting->type, *b = &item->type;
     return setting->layout && a->bold == b->bold && a->italic == b->italic &&
+           a->language == b->language &&
            strcmp(pango_layout_get_text(setting->layout), item->text) == 0 &&
            strcmp(setting->font, b->font) == 0;
 }

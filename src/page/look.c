@@ -7,6 +7,7 @@ Type look_text(const Look *look, double size)
         .size = fmax(size * look->text_scale, look->smallest_text),
         .color = look->text_color,
         .down = ALIGN_CENTRE,
+        .language = look->language,
     };
 }
 

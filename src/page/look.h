@@ -39,6 +39,7 @@ typedef struct {
     MarkerArt marker_art; /* if it has a function, in place of the markers' own pictures */
     Artwork art;
     const char *start_label, *finish_label;
+    const Language *language;
     const char *font, *title_font;
     double text_scale;                   /* multiplies every size of type */
     double thinnest_line, smallest_text; /* a printer may raise these */

@@ -5,6 +5,7 @@
 
 #include <glib.h>
 
+#include "base/language.h"
 #include "page/artwork.h"
 #include "page/path.h"
 
@@ -15,10 +16,11 @@ typedef struct {
     double size;      /* the largest; text shrinks until all its ink is inside its box */
     Color color;
     bool bold, italic;
-    Align across, down;  /* ALIGN_START is left, and top */
-    bool paragraph;      /* wraps before it shrinks, where a heading shrinks a little first */
-    bool turned;         /* reads downward, as on a spine */
-    bool follows_script; /* stands at the right if it reads from there, as Arabic does */
+    Align across, down;       /* ALIGN_START is left, and top */
+    bool paragraph;           /* wraps before it shrinks, where a heading shrinks a little first */
+    bool turned;              /* reads downward, as on a spine */
+    bool follows_script;      /* stands at the right if it reads from there, as Arabic does */
+    const Language *language; /* decides the forms of letters, and fonts for what `font` lacks */
 } Type;
 
 /* One way of printing a picture. A file stores each that it uses once. */

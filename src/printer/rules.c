@@ -151,7 +151,7 @@ static bool load_entry(void *context, const IniEntry *entry, Error *error)
     /* No figure holds these characters, so a note may follow one. */
     g_autofree char *text = g_strstrip(g_strndup(entry->value, strcspn(entry->value, ";#")));
     if (strcmp(entry->key, "version") == 0)
-        return options_check_version(text, RULES_VERSION, error);
+        return ini_check_version(text, RULES_VERSION, error);
 
     const int index = names_find(key_name, "rule", entry->key, error);
     Value value;

@@ -12,14 +12,21 @@
 enum { BOOK_VERSION = 1, MOST_CHAPTERS = 1000 };
 
 typedef struct {
+    const BookFile *file;
     const Options *options;
     GPtrArray *chapters;
 } Reading;
+
+typedef struct {
+    const BookFile *file;
+    Options *options;
+} Opening;
 
 static void take_starter(BookFile *file, const Options *options)
 {
     const char *name = starter_name(options_get(options, OPTION_STARTER)->choice);
     file->name = g_strdup(name);
+    file->section = g_strconcat("book ", name, NULL);
     file->text = g_strdup(catalogue_file("books", name)->data);
 }
 
@@ -67,28 +74,51 @@ static bool take_text(BookFile *file, const Request *request, Error *error)
     return true;
 }
 
-static bool visit_book_key(void *options, const IniEntry *entry, Error *error)
+/* A starter's lines are translated as "title", "first-steps" and "first-steps.intro". */
+static char *phrase_key(const IniEntry *entry)
 {
+    g_autofree char *chapter = g_strdelimit(g_ascii_strdown(entry->section, -1), " ", '-');
+    return *chapter ? g_strjoin(".", chapter, entry->key, NULL) : g_strdup(entry->key);
+}
+
+static bool set_key(const BookFile *file, Options *options, const IniEntry *entry, Error *error)
+{
+    g_autofree char *key = file->section ? phrase_key(entry) : NULL;
+    return options_set_phrase(options, entry, ORIGIN_BOOK, (Phrase){file->section, key}, error);
+}
+
+static bool visit_book_key(void *context, const IniEntry *entry, Error *error)
+{
+    const Opening *opening = context;
     if (!entry->key || *entry->section)
         return true;
     if (strcmp(entry->key, "version") == 0)
-        return options_check_version(entry->value, BOOK_VERSION, error);
+        return ini_check_version(entry->value, BOOK_VERSION, error);
     if (strcmp(entry->key, "starter") == 0)
         return error_request(error, "a book file cannot name a starter; to edit one, save what "
                                     "\"mazepress list books NAME\" prints");
-    return options_set_entry(options, entry, ORIGIN_BOOK, error);
+    return set_key(opening->file, opening->options, entry, error);
 }
 
 bool book_file_open(BookFile *file, const Request *request, Options *options, Error *error)
 {
     return take_text(file, request, error) &&
-           (!file->text || ini_visit(file->text, file->name, visit_book_key, options, error));
+           (!file->text ||
+            ini_visit(file->text, file->name, visit_book_key, &(Opening){file, options}, error));
 }
 
 void book_file_clear(BookFile *file)
 {
     g_free(file->name);
     g_free(file->text);
+    g_free(file->section);
+}
+
+static const char *translate_name(const Reading *reading, const IniEntry *entry, const char *name)
+{
+    const char *section = reading->file->section;
+    g_autofree char *key = phrase_key(entry);
+    return section ? language_words(options_language(reading->options), section, key, name) : name;
 }
 
 static bool begin_chapter(const Reading *reading, const IniEntry *entry, Error *error)
@@ -109,6 +139,7 @@ static bool begin_chapter(const Reading *reading, const IniEntry *entry, Error *
     }
     ChapterSettings *chapter = chapter_create(reading->options);
     chapter->name = g_strdup(entry->section);
+    chapter->heading = translate_name(reading, entry, chapter->name);
     chapter->place = g_strdup_printf("%s, line %d", entry->file, entry->line);
     g_ptr_array_add(chapters, chapter);
     return true;
@@ -119,7 +150,8 @@ static bool is_for_whole_book(const OptionSpec *spec)
     return option_serves(spec, COMMAND_BOOK) && !option_suits_chapter(spec);
 }
 
-static bool set_chapter_key(ChapterSettings *chapter, const IniEntry *entry, Error *error)
+static bool set_chapter_key(const BookFile *file, ChapterSettings *chapter, const IniEntry *entry,
+                            Error *error)
 {
     bool negated;
     const bool is_version = strcmp(entry->key, "version") == 0;
@@ -131,7 +163,7 @@ static bool set_chapter_key(ChapterSettings *chapter, const IniEntry *entry, Err
     /* A --seed that overrides this one must still give each chapter mazes of its own. */
     if (id == OPTION_SEED)
         chapter->has_own_seed = options_get(chapter->options, OPTION_SEED)->origin <= ORIGIN_BOOK;
-    return id >= 0 && options_set_entry(chapter->options, entry, ORIGIN_BOOK, error);
+    return id >= 0 && set_key(file, chapter->options, entry, error);
 }
 
 static bool visit_chapter_key(void *context, const IniEntry *entry, Error *error)
@@ -140,12 +172,13 @@ static bool visit_chapter_key(void *context, const IniEntry *entry, Error *error
     const size_t count = reading->chapters->len;
     if (!entry->key)
         return begin_chapter(reading, entry, error);
-    return count == 0 || set_chapter_key(reading->chapters->pdata[count - 1], entry, error);
+    return count == 0 ||
+           set_chapter_key(reading->file, reading->chapters->pdata[count - 1], entry, error);
 }
 
 bool book_file_read_chapters(const BookFile *file, const Options *options, GPtrArray *chapters,
                              Error *error)
 {
-    Reading reading = {options, chapters};
+    Reading reading = {file, options, chapters};
     return !file->text || ini_visit(file->text, file->name, visit_chapter_key, &reading, error);
 }

@@ -5,8 +5,9 @@
 #include "settings/request.h"
 
 typedef struct {
-    char *name; /* for messages, and for the paths inside it */
-    char *text; /* or NULL, for a run with no book file */
+    char *name;    /* for messages, and for the paths inside it */
+    char *text;    /* or NULL, for a run with no book file */
+    char *section; /* of the languages' files, if it is a starter; else NULL */
 } BookFile;
 
 /* Takes the request's file or starter, and sets its book-wide keys in `options`. */

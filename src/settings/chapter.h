@@ -8,10 +8,11 @@
 #include "settings/sizing_facts.h"
 
 typedef struct {
-    char *name;        /* or NULL */
-    char *place;       /* the file and line of its heading, or NULL */
-    Options *options;  /* hold its strings, and know where each was set */
-    bool has_own_seed; /* else its series branches off the book's, by its name */
+    char *name;          /* or NULL */
+    const char *heading; /* the name as it is printed: a starter's is translated */
+    char *place;         /* the file and line of its heading, or NULL */
+    Options *options;    /* hold its strings, and know where each was set */
+    bool has_own_seed;   /* else its series branches off the book's, by its name */
 
     /* The rest is filled in by chapter_resolve(). */
     SeriesKey series;

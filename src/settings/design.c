@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "options/catalogue.h"
+#include "options/words.h"
 #include "picture/builtin.h"
 #include "settings/look.h"
 
@@ -92,17 +94,21 @@ static void choose_sheet_title(const Options *options, uint32_t turn, Design *de
         *title = themed_words(options, design->theme, "sheet-title",
                               themed_value(options, OPTION_SHEET_TITLE, turn)->text);
     else if (design->look.marker_size > 0 && options_has(options, OPTION_SHEET_TITLE))
-        *title = option_table[OPTION_SHEET_TITLE].fallback;
+        *title = language_words(design->look.language, "words", option_name(OPTION_SHEET_TITLE),
+                                option_table[OPTION_SHEET_TITLE].fallback);
 }
 
-/* "the beach ball", or NULL for a picture that is not built in. */
+/* "the beach ball", or NULL for a picture that is not built in or that the language does not name.
+ */
 static const char *name_built_in(const Options *options, const Picture *picture)
 {
     if (builtin_picture(picture->name) != picture)
         return NULL;
     g_autofree char *name = g_strconcat("the ", picture->name, NULL);
-    return themed_words(options, NULL, picture->name,
-                        g_intern_string(g_strdelimit(name, "-", ' ')));
+    const Language *language = options_language(options);
+    const bool is_english = g_str_has_prefix(language_code(language), "en");
+    return language_words(language, "pictures", picture->name,
+                          is_english ? g_intern_string(g_strdelimit(name, "-", ' ')) : NULL);
 }
 
 static void choose_name(const Options *options, const Pair *pair, WordId word, Design *design)
@@ -157,10 +163,11 @@ Design design_resolve_in(const Options *options, uint32_t turn, uint32_t chapter
         .running_titles =
             applies(options, OPTION_RUNNING_TITLES) && options_flag(options, OPTION_RUNNING_TITLES),
     };
+    const char *markers = design.tells_story ? NULL : markers_name(look.markers);
     for (WordId word = 0; word < WORD_COUNT; word++) {
         const bool is_set =
             word < G_N_ELEMENTS(word_options) && applies(options, word_options[word]);
-        design.words[word] = is_set ? options_text(options, word_options[word]) : "";
+        design.words[word] = is_set ? options_words_for(options, word_options[word], markers) : "";
     }
     choose_sheet_title(options, turn, &design);
     choose_titles(options, design.words);

@@ -1,6 +1,7 @@
 #include "settings/look.h"
 
 #include "base/length.h"
+#include "options/words.h"
 
 static const double CHARACTER_SIZE = 38 * MILLIMETRE; /* where the frame has room */
 
@@ -68,8 +69,9 @@ Look look_resolve(const Options *options, uint32_t turn, const Pair *pair)
         .markers = has_characters && (art.start || art.finish) ? MARKERS_HAMSTER : markers,
         .marker_size = has_characters && (art.start || art.finish) ? CHARACTER_SIZE : 0,
         .art = art,
-        .start_label = options_text(options, OPTION_START_LABEL),
-        .finish_label = options_text(options, OPTION_FINISH_LABEL),
+        .start_label = options_words(options, OPTION_START_LABEL),
+        .finish_label = options_words(options, OPTION_FINISH_LABEL),
+        .language = options_language(options),
         .font = themed_value(options, OPTION_FONT, turn)->text,
         .title_font = title_font(options, turn),
         .text_scale = options_number(options, OPTION_TEXT_SIZE) / 100.0,

@@ -5,6 +5,7 @@
 #include "base/text_file.h"
 #include "options/catalogue.h"
 #include "options/option_files.h"
+#include "options/words.h"
 #include "settings/book_file.h"
 #include "settings/effects.h"
 
@@ -13,7 +14,8 @@ static bool complete(const Request *request, Options *options, BookFile *file, E
 {
     return (options_command(options) != COMMAND_BOOK ||
             book_file_open(file, request, options, error)) &&
-           options_load_template(options, request->reporter, error);
+           options_load_template(options, request->reporter, error) &&
+           options_load_language(options, request->reporter, error);
 }
 
 bool settings_complete_options(const Request *request, Options *options, Error *error)

@@ -37,8 +37,11 @@ const Value *themed_value(const Options *options, OptionId id, uint32_t turn)
                : options_turn(options, id, turn);
 }
 
-const char *themed_words(G_GNUC_UNUSED const Options *options, G_GNUC_UNUSED const Theme *theme,
-                         G_GNUC_UNUSED const char *key, const char *words)
+const char *themed_words(const Options *options, const Theme *theme, const char *key,
+                         const char *words)
 {
-    return words;
+    if (!theme->is_built_in)
+        return words;
+    g_autofree char *section = g_strconcat("theme ", theme->name, NULL);
+    return language_words(options_language(options), section, key, words);
 }

@@ -19,10 +19,8 @@ const Value *themed_value(const Options *options, OptionId id, uint32_t turn);
 /* How many mazes before this one had its theme, where several take turns. */
 uint32_t themed_turn(const Options *options, uint32_t turn);
 
-/* A line of a theme's words, as it is printed. Every one of them comes through here. `key` is a
- * pair's, or "sheet-title"; with a built-in theme's name it names the line for ever, as
- * "ocean.turtle" does. With no theme it is a built-in picture's name, and the words are its noun.
- */
+/* A line of a theme's words as it is printed: a built-in theme's are translated. `key` is a pair's,
+ * or "sheet-title". */
 const char *themed_words(const Options *options, const Theme *theme, const char *key,
                          const char *words);
 
