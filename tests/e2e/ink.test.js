@@ -61,9 +61,10 @@ test('the printed walls are the ones in the JSON', (t) => {
     const [maze] = d.mazes(`--shape ${shape} --size small --seed walls`);
     d.run('reprint', maze.code, BARE, '-o m.pdf');
     const walls = ink.select(ink.render(d.path('m.pdf')), ink.isBlack);
-    const { place } = ink.locate(walls, maze);
+    const { scale, place } = ink.locate(walls, maze);
+    const reach = shape === 'organic' ? scale / 4 : 3; // its corners are rounded off their posts
     for (const gate of maze.gates) assert.ok(!ink.inkNear(walls, place(gate), 3), shape);
-    for (const [x, y] of maze.walls) assert.ok(ink.inkNear(walls, place([x, y]), 3), shape);
+    for (const [x, y] of maze.walls) assert.ok(ink.inkNear(walls, place([x, y]), reach), shape);
   }
 });
 
