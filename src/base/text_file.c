@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bundle.h"
 #include "base/encoding.h"
 #include "base/inputs.h"
 #include "base/limits.h"
@@ -26,8 +27,47 @@ static GBytes *read_stream(FILE *stream, const char *path, size_t limit, Error *
     return NULL;
 }
 
+static GBytes *read_bundled(const char *path, size_t limit, Error *error)
+{
+    GBytes *bytes = bundle_find(path);
+    if (!bytes)
+        error_request(error, "cannot read \"%s\": %s", path,
+                      g_strerror(file_is_folder(path) ? EISDIR : ENOENT));
+    else if (g_bytes_get_size(bytes) > limit)
+        error_request(error, "\"%s\" is over the limit of %zu MiB", path, limit >> 20);
+    else
+        return g_bytes_ref(bytes);
+    return NULL;
+}
+
+bool file_exists(const char *path)
+{
+    return bundle_covers(path) ? bundle_find(path) || file_is_folder(path)
+                               : g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool file_is_folder(const char *path)
+{
+    g_auto(GStrv) names = bundle_list(path);
+    return names || (!bundle_covers(path) && g_file_test(path, G_FILE_TEST_IS_DIR));
+}
+
+GStrv folder_list(const char *path)
+{
+    GStrv bundled = bundle_list(path);
+    if (bundled)
+        return bundled;
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autoptr(GDir) folder = bundle_covers(path) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        g_strv_builder_add(names, name);
+    return g_strv_builder_end(names);
+}
+
 GBytes *file_read(const char *path, size_t limit, Error *error)
 {
+    if (bundle_covers(path))
+        return read_bundled(path, limit, error);
     inputs_note(path);
     if (strcmp(path, "-") == 0)
         return read_stream(stdin, "standard input", limit, error);

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <sys/stat.h>
 
+#include "base/bundle.h"
 #include "input/lettered_mask.h"
 #include "input/mask_file.h"
 
@@ -41,7 +42,7 @@ void mask_shelf_release(MaskShelf *shelf)
 static char *identity(const char *path)
 {
     struct stat file;
-    if (strcmp(path, "-") == 0 || stat(path, &file) != 0)
+    if (strcmp(path, "-") == 0 || bundle_covers(path) || stat(path, &file) != 0)
         return g_strconcat("path ", path, NULL);
     return g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino,
                            (intmax_t)file.st_size, (intmax_t)file.st_ctim.tv_sec,

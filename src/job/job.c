@@ -165,6 +165,36 @@ bool job_write_sink(const Request *request, Destination destination, Sink *sink,
             settings_blame(document->settings, error));
 }
 
+Document *job_plan(const Request *request, Error *error)
+{
+    g_autoptr(Typesetter) typesetter = typesetter_create();
+    Document *plan = plan_document(request, typesetter_measurer(typesetter), error);
+    if (plan) {
+        g_clear_pointer(&plan->grids, grid_cache_destroy);
+        plan->measurer = NULL;
+        plan->request = (Request){0};
+    }
+    return plan;
+}
+
+bool job_write_plan(const Document *plan, const Request *request, Range pages,
+                    Destination destination, Sink *sink, Outcome *outcome, Error *error)
+{
+    *outcome = (Outcome){0};
+    g_autoptr(Typesetter) typesetter = typesetter_create();
+    Settings settings = *plan->settings;
+    settings.files.pages = pages;
+    Document own = *plan;
+    own.request = *request;
+    own.settings = &settings;
+    own.measurer = typesetter_measurer(typesetter);
+    own.grids = grid_cache_create(error);
+    const bool written =
+        own.grids && write_sink(&(Job){&own, typesetter, outcome}, destination, sink, error);
+    grid_cache_destroy(own.grids);
+    return written || settings_blame(&settings, error);
+}
+
 void outcome_clear(Outcome *outcome)
 {
     g_free(outcome->path);

@@ -3,6 +3,7 @@
 #define JOB_JOB_H
 
 #include "base/sink.h"
+#include "document/document.h"
 #include "output/format.h"
 #include "settings/files.h"
 #include "settings/request.h"
@@ -26,6 +27,13 @@ bool job_write_files(const Request *request, Outcome *outcome, Error *error);
  * destination has to be set, to "-". The sink is flushed but not committed. */
 bool job_write_sink(const Request *request, Destination destination, Sink *sink, Outcome *outcome,
                     Error *error);
+
+/* The same in two steps, so that one plan can give many pages, on any threads at once. Of the
+ * first request, only the options must outlive the plan. Of the second, only the reporter and the
+ * caps count, and `pages` stands for --pages. */
+Document *job_plan(const Request *request, Error *error);
+bool job_write_plan(const Document *plan, const Request *request, Range pages,
+                    Destination destination, Sink *sink, Outcome *outcome, Error *error);
 
 void outcome_clear(Outcome *outcome);
 

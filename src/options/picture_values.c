@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text_file.h"
 #include "options/catalogue.h"
 #include "options/theme.h"
 #include "picture/builtin.h"
@@ -61,7 +62,7 @@ static char *path_in(const PictureSource *source, const char *name)
 static bool names_path(const PictureSource *source, const char *name)
 {
     g_autofree char *path = source->folder ? path_in(source, name) : NULL;
-    return path && (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_EXISTS));
+    return path && (strpbrk(name, "./") || file_exists(path));
 }
 
 static const Theme *find_theme(const PictureSource *source, const char *name, Error *error)

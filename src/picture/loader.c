@@ -98,7 +98,7 @@ const Picture *picture_load(PictureLoader *loader, const char *name, const char 
         return load_symbol(loader, name, error);
 
     g_autofree char *path = folder ? path_from(folder, name) : NULL;
-    if (!path || !(strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_IS_REGULAR))) {
+    if (!path || !(strpbrk(name, "./") || (file_exists(path) && !file_is_folder(path)))) {
         refuse_name(name, path != NULL, error);
         return NULL;
     }

@@ -1,10 +1,10 @@
 #include "server/choices.h"
 
-#include <jansson.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "options/catalogue.h"
-#include "options/option_files.h"
+#include "options/picture_values.h"
 #include "server/caps.h"
 #include "server/query.h"
 #include "settings/settings.h"
@@ -43,7 +43,8 @@ static json_t *list_choices(const Options *options, OptionId id)
     for (size_t i = 0; names && names(i); i++) {
         g_autofree char *description = describe_choice(names, i);
         json_t *choice = json_pack("{ss ss}", "name", names(i), "description", description);
-        mark_if_impossible(choice, options, id, names(i));
+        if (!option_has_pictures(&option_table[id]))
+            mark_if_impossible(choice, options, id, names(i));
         json_array_append_new(list, choice);
     }
     return list;
@@ -71,43 +72,91 @@ static const char *value_in_force(const Options *options, OptionId id)
     return options_text(options, id);
 }
 
-static json_t *describe_option(const Options *options, OptionId id)
+/* The studio gives any other type a line of text. */
+static const char *name_type(OptionType type)
 {
-    json_t *option = json_pack("{ss so}", "value", value_in_force(options, id), "choices",
-                               list_choices(options, id));
-    if (option_table[id].type == TYPE_FLAG)
-        json_object_set_new(option, "flag", json_true());
-    if (option_table[id].type == TYPE_NUMBER)
+    static const char *const names[] = {
+        [TYPE_FLAG] = "flag",    [TYPE_TEXT] = "text",   [TYPE_NUMBER] = "number",
+        [TYPE_COLOR] = "color",  [TYPE_DATE] = "date",   [TYPE_CHOICE] = "choice",
+        [TYPE_TURNS] = "choice", [TYPE_PAPER] = "paper", [TYPE_PICTURE] = "picture",
+    };
+    return type < G_N_ELEMENTS(names) && names[type] ? names[type] : "other";
+}
+
+static bool takes_file(const OptionSpec *spec)
+{
+    return option_has_pictures(spec) || (spec->placeholder && strstr(spec->placeholder, "FILE"));
+}
+
+static int32_t most_served(OptionId id)
+{
+    const bool counts_mazes = option_table[id].most == LIMIT_MAZES ||
+                              option_table[id].most == LIMIT_PUPILS || id == OPTION_DAYS;
+    return counts_mazes ? CAP_MAZES : option_table[id].most;
+}
+
+static void mark_if(json_t *option, const char *key, bool holds)
+{
+    if (holds)
+        json_object_set_new(option, key, json_true());
+}
+
+static json_t *describe_option(const Options *options, OptionId id, const char *heading)
+{
+    const OptionSpec *spec = &option_table[id];
+    json_t *option =
+        json_pack("{ss so ss ss ss}", "value", value_in_force(options, id), "choices",
+                  list_choices(options, id), "type", name_type(spec->type), "heading",
+                  spec->help ? heading : "Printed words", "help", spec->help ? spec->help : "");
+    mark_if(option, "flag", spec->type == TYPE_FLAG);
+    mark_if(option, "list", spec->takes_turns || spec->type == TYPE_TURNS);
+    mark_if(option, "file", takes_file(spec));
+    mark_if(option, "chapter", option_suits_chapter(spec));
+    mark_if(option, "reserved", query_reserves(id));
+    if (spec->type == TYPE_NUMBER) {
+        json_object_update_new(option,
+                               json_pack("{si si}", "least", spec->least, "most", most_served(id)));
         mark_if_impossible(option, options, id, "1");
+    }
     return option;
 }
 
-static char *describe_command(const Options *options)
+static json_t *describe_options(const Options *options)
 {
     json_t *described = json_object();
-    for (OptionId id = 0; id < OPTION_TOTAL; id++)
+    const char *heading = "";
+    for (OptionId id = 0; id < OPTION_TOTAL; id++) {
+        heading = option_table[id].heading ? option_table[id].heading : heading;
         if (option_serves(&option_table[id], options_command(options)))
-            json_object_set_new(described, option_name(id), describe_option(options, id));
+            json_object_set_new(described, option_name(id), describe_option(options, id, heading));
+    }
+    return described;
+}
 
-    json_auto_t *root = json_pack("{si si so}", "format", CHOICES_FORMAT, "most_body_bytes",
-                                  CAP_BODY_BYTES, "options", described);
-    return json_dumps(root, JSON_COMPACT);
+/* The addresses of the built-in pictures. */
+static json_t *list_pictures(void)
+{
+    json_t *list = json_array();
+    for (const Asset *asset = assets; asset->path; asset++)
+        if (g_str_has_suffix(asset->path, ".svg") && !g_str_has_prefix(asset->path, "web/"))
+            json_array_append_new(list, json_string(asset->path));
+    return list;
 }
 
 static bool answer(Command command, const Call *call, Reply *reply, Error *error)
 {
+    g_auto(Enclosure) enclosure = {0};
     g_autoptr(Options) options = options_create(command);
-    g_autoptr(GPtrArray) codes = g_ptr_array_new();
-    if (!options_load_config(options, error) || !query_read(call, options, codes, error) ||
-        !settings_complete_options(&(Request){.options = options}, options, error))
+    g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
+    if (!query_read(call, options, &enclosure, codes, error))
         return false;
-
-    char *text = describe_command(options);
-    if (!text)
-        return error_no_memory(error);
-    reply_succeed(reply, "application/json",
-                  g_bytes_new_with_free_func(text, strlen(text), free, text));
-    return true;
+    const Request request = {.options = options, .input = enclosure.input};
+    return settings_complete_options(&request, options, error) &&
+           reply_json(reply,
+                      json_pack("{si si so so}", "format", CHOICES_FORMAT, "most_body_bytes",
+                                CAP_BODY_BYTES, "options", describe_options(options), "pictures",
+                                list_pictures()),
+                      error);
 }
 
 void choices_answer(Command command, const Call *call, Reply *reply)

@@ -5,8 +5,8 @@
 #include "options/command.h"
 #include "server/message.h"
 
-/* For each option of the command: its default, its choices, and what the rest of the query rules
- * out, with the reason. */
+/* For each option of the command: its row of the table, its default, its choices, and what the rest
+ * of the query rules out, with the reason. */
 void choices_answer(Command command, const Call *call, Reply *reply);
 
 #endif

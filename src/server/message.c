@@ -30,6 +30,17 @@ void reply_succeed(Reply *reply, const char *media_type, GBytes *body)
     reply->body = body;
 }
 
+bool reply_json(Reply *reply, json_t *root, Error *error)
+{
+    char *text = json_dumps(root, JSON_COMPACT);
+    json_decref(root);
+    if (!text)
+        return error_no_memory(error);
+    reply_succeed(reply, "application/json",
+                  g_bytes_new_with_free_func(text, strlen(text), free, text));
+    return true;
+}
+
 bool reply_refuse(Reply *reply, Status status, const char *format, ...)
 {
     va_list arguments;

@@ -3,6 +3,7 @@
 #define SERVER_MESSAGE_H
 
 #include <glib.h>
+#include <jansson.h>
 
 #include "base/error.h"
 
@@ -51,6 +52,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
 
 /* Takes over `body`. */
 void reply_succeed(Reply *reply, const char *media_type, GBytes *body);
+
+/* Takes over `root`, which is NULL if memory ran out. */
+bool reply_json(Reply *reply, json_t *root, Error *error);
 
 /* Both are false, like error_request(). */
 bool reply_refuse(Reply *reply, Status status, const char *format, ...) PRINTF_LIKE(3);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "job/job.h"
-#include "options/option_files.h"
 #include "server/caps.h"
 #include "server/guard.h"
 #include "server/query.h"
@@ -14,6 +13,7 @@ typedef struct {
     const Order *order;
     const Call *call;
     Reply *reply;
+    GPtrArray *warnings; /* also gets them, while a plan is being made */
     Ticket ticket;
     GByteArray *file;
     bool overflowed;
@@ -23,6 +23,8 @@ static void note_warning(void *context, const char *message)
 {
     const Work *work = context;
     reply_add_note(work->reply, "Mazepress-Warning", message);
+    if (work->warnings)
+        g_ptr_array_add(work->warnings, g_strdup(message));
 }
 
 static void note_reading(void *context, const char *message)
@@ -93,23 +95,47 @@ static bool explain_failure(const Work *work, Error *error)
     return false;
 }
 
-static bool run(Work *work, const Options *options, const GPtrArray *codes, Outcome *outcome,
+/* The kept plan for the same request, or else `fresh`, now made. The caller releases it. */
+static Plan *find_or_make(Work *work, Plans *plans, Plan *fresh, const Request *request,
+                          Error *error)
+{
+    plan_identify(fresh, work->call->body);
+    Plan *kept = plans_find(plans, fresh);
+    for (size_t i = 0; kept && i < kept->warnings->len; i++)
+        note_warning(work, kept->warnings->pdata[i]);
+    if (kept)
+        return kept;
+
+    work->warnings = fresh->warnings;
+    fresh->document = job_plan(request, error);
+    work->warnings = NULL;
+    if (!fresh->document)
+        return NULL;
+    plans_keep(plans, fresh);
+    return plan_hold(fresh);
+}
+
+static bool run(Work *work, Plans *plans, Plan *fresh, GBytes *input, Outcome *outcome,
                 Error *error)
 {
     const Reporter reporter = {
         .warn = note_warning, .note = note_reading, .progress = carry_on, .context = work};
     const Request request = {
-        .options = options,
-        .arguments = (const char *const *)codes->pdata,
-        .argument_count = codes->len,
-        .input = work->call->body,
+        .options = fresh->options,
+        .arguments = (const char *const *)fresh->codes->pdata,
+        .argument_count = fresh->codes->len,
+        .input = input,
         .reporter = &reporter,
         .caps = {CAP_MAZES, CAP_CELLS, CAP_PIXELS, admit_maze, work},
     };
-    Sink *sink = sink_create_callback(collect, work, error);
+    g_autoptr(Plan) plan = find_or_make(work, plans, fresh, &request, error);
+    Sink *sink = plan ? sink_create_callback(collect, work, error) : NULL;
     if (!sink)
-        return false;
-    const bool done = job_write_sink(&request, work->order->destination, sink, outcome, error);
+        return explain_failure(work, error);
+    const Range pages = plan == fresh ? plan->document->settings->files.pages
+                                      : options_get(fresh->options, OPTION_PAGES)->range;
+    const bool done = job_write_plan(plan->document, &request, pages, work->order->destination,
+                                     sink, outcome, error);
     sink_destroy(sink);
     return done || explain_failure(work, error);
 }
@@ -155,20 +181,22 @@ static void deliver(Work *work, const Outcome *outcome)
         deliver_file(work->order, g_byte_array_free_to_bytes(g_steal_pointer(&work->file)), reply);
 }
 
-void printing_answer(const Order *order, const Call *call, Lanes *lanes, Reply *reply)
+void printing_answer(const Order *order, const Call *call, Shop *shop, Reply *reply)
 {
-    g_autoptr(Options) options = options_create(order->command);
-    g_autoptr(GPtrArray) codes = g_ptr_array_new();
+    g_auto(Enclosure) enclosure = {0};
+    g_autoptr(Plan) plan = plan_create(order->command);
     Error error;
-    if (!options_load_config(options, &error) || !set_order(options, order, &error) ||
-        !query_read(call, options, codes, &error) || !check_codes(order->command, codes, &error)) {
+    if (!set_order(plan->options, order, &error) ||
+        !query_read(call, plan->options, &enclosure, plan->codes, &error) ||
+        !check_codes(order->command, plan->codes, &error)) {
         reply_error(reply, &error);
         return;
     }
 
-    Work work = {order, call, reply, .ticket = lanes_enter(lanes), .file = g_byte_array_new()};
+    Work work = {order, call, reply, .ticket = lanes_enter(&shop->lanes),
+                 .file = g_byte_array_new()};
     Outcome outcome = {0};
-    if (run(&work, options, codes, &outcome, &error))
+    if (run(&work, &shop->plans, plan, enclosure.input, &outcome, &error))
         deliver(&work, &outcome);
     else
         reply_error(reply, &error);

@@ -6,7 +6,13 @@
 #include "output/format.h"
 #include "server/lanes.h"
 #include "server/message.h"
-#include "settings/files.h"
+#include "server/plans.h"
+
+/* What all calls share. It starts at zero. */
+typedef struct {
+    Lanes lanes;
+    Plans plans;
+} Shop;
 
 /* What a path asks for. */
 typedef struct {
@@ -16,6 +22,6 @@ typedef struct {
     bool wants_report; /* the preflight report, in place of the file */
 } Order;
 
-void printing_answer(const Order *order, const Call *call, Lanes *lanes, Reply *reply);
+void printing_answer(const Order *order, const Call *call, Shop *shop, Reply *reply);
 
 #endif

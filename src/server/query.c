@@ -1,20 +1,27 @@
 #include "server/query.h"
 
+#include "options/option_files.h"
+
 /* These are about where the result goes and how the program runs, which the server decides. */
 static const OptionId reserved_options[] = {OPTION_OUTPUT, OPTION_KEY,  OPTION_COVER, OPTION_FORMAT,
                                             OPTION_JOBS,   OPTION_OPEN, OPTION_QUIET};
 
+bool query_reserves(OptionId id)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(reserved_options); i++)
+        if (reserved_options[i] == id)
+            return true;
+    return false;
+}
+
 static bool check_not_reserved(const char *key, Error *error)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(reserved_options); i++) {
-        const char *name = option_name(reserved_options[i]);
-        if (name_equal(key, name))
-            return error_option(error, name,
-                                "a query cannot set %s; the address says which file is wanted, as "
-                                "in /sheet.svg, /class-key.pdf or /book-cover.pdf",
-                                name);
-    }
-    return true;
+    const int id = names_index(option_name, key);
+    return id < 0 || !query_reserves(id) ||
+           error_option(error, option_name(id),
+                        "a query cannot set %s; the address says which file is wanted, as "
+                        "in /sheet.svg, /class-key.pdf or /book-cover.pdf",
+                        option_name(id));
 }
 
 bool query_takes_codes(Command command)
@@ -22,8 +29,12 @@ bool query_takes_codes(Command command)
     return command == COMMAND_REPRINT || command == COMMAND_ANSWER;
 }
 
-bool query_read(const Call *call, Options *options, GPtrArray *codes, Error *error)
+bool query_read(const Call *call, Options *options, Enclosure *enclosure, GPtrArray *codes,
+                Error *error)
 {
+    if (!options_load_config(options, error) ||
+        !enclosure_open(enclosure, options_command(options), call, error))
+        return false;
     options_forbid_files(options);
     for (size_t i = 0; i < call->parameter_count; i++) {
         const char *key = call->parameters[i].key;
@@ -31,7 +42,7 @@ bool query_read(const Call *call, Options *options, GPtrArray *codes, Error *err
         if (!*key && !value) /* a stray & */
             continue;
         if (query_takes_codes(options_command(options)) && name_equal(key, "code"))
-            g_ptr_array_add(codes, (char *)(value ? value : ""));
+            g_ptr_array_add(codes, g_strdup(value ? value : ""));
         else if (!check_not_reserved(key, error) ||
                  !options_set(options, key, value, ORIGIN_USER, error))
             return false;

@@ -3,12 +3,16 @@
 #define SERVER_QUERY_H
 
 #include "options/options.h"
-#include "server/message.h"
+#include "server/enclosure.h"
 
 bool query_takes_codes(Command command);
 
-/* Forbids files, then sets an option for each parameter. The values of code= go into `codes`,
- * which does not own them. */
-bool query_read(const Call *call, Options *options, GPtrArray *codes, Error *error);
+/* Whether the server decides this option, and no query may. */
+bool query_reserves(OptionId id);
+
+/* Loads config.ini, opens the body, forbids any file but those in it, and sets an option for each
+ * parameter. Copies of the values of code= go into `codes`, for a command that takes them. */
+bool query_read(const Call *call, Options *options, Enclosure *enclosure, GPtrArray *codes,
+                Error *error);
 
 #endif

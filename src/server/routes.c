@@ -8,20 +8,22 @@
 #include "options/catalogue.h"
 #include "server/choices.h"
 #include "server/guard.h"
-#include "server/printing.h"
+#include "server/pupils.h"
 
 static const struct {
     const char *ending, *media_type, *policy;
 } asset_types[] = {
     {".html", MEDIA_TEXT("html"), POLICY_APP}, {".js", MEDIA_TEXT("javascript"), NULL},
     {".css", MEDIA_TEXT("css"), NULL},         {".svg", "image/svg+xml", NULL},
-    {".txt", MEDIA_TEXT("plain"), NULL},
+    {".txt", MEDIA_TEXT("plain"), NULL},       {".ini", MEDIA_TEXT("plain"), NULL},
 };
 
 static const Asset *find_asset(const char *path)
 {
-    if (g_str_has_prefix(path, "/art/") || g_str_has_prefix(path, "/masks/"))
-        return asset_find(path + 1);
+    static const char *const shown_folders[] = {"/art/", "/books/", "/masks/", "/themes/"};
+    for (size_t i = 0; i < G_N_ELEMENTS(shown_folders); i++)
+        if (g_str_has_prefix(path, shown_folders[i]))
+            return asset_find(path + 1);
     g_autofree char *in_app =
         g_strconcat("web", g_str_equal(path, "/") ? "/index.html" : path, NULL);
     return asset_find(in_app);
@@ -59,9 +61,9 @@ static bool parse_route(const char *path, Route *route)
            g_strlcpy(route->ending, dot + 1, sizeof route->ending) < sizeof route->ending;
 }
 
-static bool wants_choices(const Route *route)
+static bool wants_facts(const Route *route, const char *part)
 {
-    return g_str_equal(route->part, "-choices") && name_equal(route->ending, "json");
+    return g_str_equal(route->part, part) && name_equal(route->ending, "json");
 }
 
 typedef struct {
@@ -105,15 +107,13 @@ static bool check_method(const Call *call, const char *allowed, Reply *reply)
 
 #define READING "GET, HEAD"
 
-/* A roster or a book file comes as the body of a POST. */
+/* A roster, a book file and the user's own files come as the body of a POST. */
 static const char *methods_of(Command command)
 {
-    if (command == COMMAND_CLASS)
-        return "POST";
-    return command == COMMAND_BOOK ? READING ", POST" : READING;
+    return command == COMMAND_CLASS ? "POST" : READING ", POST";
 }
 
-void routes_answer(const Call *call, Lanes *lanes, Reply *reply)
+void routes_answer(const Call *call, Shop *shop, Reply *reply)
 {
     const Asset *asset = find_asset(call->path);
     Route route;
@@ -123,12 +123,15 @@ void routes_answer(const Call *call, Lanes *lanes, Reply *reply)
     if (asset) {
         if (check_method(call, READING, reply))
             serve_asset(asset, reply);
-    } else if (names_command && wants_choices(&route)) {
-        if (check_method(call, READING, reply))
+    } else if (names_command && wants_facts(&route, "-choices")) {
+        if (check_method(call, READING ", POST", reply))
             choices_answer(route.command, call, reply);
+    } else if (names_command && route.command == COMMAND_CLASS && wants_facts(&route, "-roster")) {
+        if (check_method(call, "POST", reply))
+            pupils_answer(route.command, call, reply);
     } else if (names_command && find_order(&route, &order)) {
         if (check_method(call, methods_of(route.command), reply))
-            printing_answer(&order, call, lanes, reply);
+            printing_answer(&order, call, shop, reply);
     } else {
         reply_refuse(reply, STATUS_NOT_FOUND, "there is no such page; try / or /sheet.pdf");
     }

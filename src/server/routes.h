@@ -2,9 +2,8 @@
 #ifndef SERVER_ROUTES_H
 #define SERVER_ROUTES_H
 
-#include "server/lanes.h"
-#include "server/message.h"
+#include "server/printing.h"
 
-void routes_answer(const Call *call, Lanes *lanes, Reply *reply);
+void routes_answer(const Call *call, Shop *shop, Reply *reply);
 
 #endif

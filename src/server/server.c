@@ -7,9 +7,9 @@
 #include "server/http.h"
 #include "server/routes.h"
 
-static void handle(void *lanes, const Call *call, Reply *reply)
+static void handle(void *shop, const Call *call, Reply *reply)
 {
-    routes_answer(call, lanes, reply);
+    routes_answer(call, shop, reply);
 }
 
 static void open_browser(const char *address, const Reporter *reporter)
@@ -41,7 +41,7 @@ static sigset_t block_stop_signals(void)
 bool server_run(const Request *request, Error *error)
 {
     const Options *options = request->options;
-    Lanes lanes = {0};
+    Shop shop = {0};
     g_autoptr(Http) http = http_create(options_number(options, OPTION_PORT), error);
     if (!http)
         return false;
@@ -51,11 +51,13 @@ bool server_run(const Request *request, Error *error)
     if (options_flag(options, OPTION_OPEN))
         open_browser(address, request->reporter);
     const sigset_t stop_signals = block_stop_signals();
-    if (!http_start(http, handle, &lanes, error))
+    if (!http_start(http, handle, &shop, error))
         return false;
     announce(address, options_flag(options, OPTION_QUIET));
 
     int received;
     sigwait(&stop_signals, &received);
+    http_destroy(g_steal_pointer(&http));
+    plans_clear(&shop.plans);
     return true;
 }

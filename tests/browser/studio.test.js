@@ -209,8 +209,8 @@ test('a dropped roster is read, and what is wrong with one shows beside it', asy
 
   await drop('levels.csv', 'Name,Level\nAnn,99\n');
   assert.match(await studio.errorOf('roster'), /line 2/);
-  await drop('big.csv', 'Ann\n', 1 << 20);
-  assert.match(await studio.errorOf('roster'), /2 MiB/);
+  await drop('big.csv', 'Ann\n', 3 << 20);
+  assert.match(await studio.errorOf('roster'), /8 MiB/);
 
   const unclear = 'Who,Pet\nAnn,Rex\nOmar,Tom\n';
   await drop('year 3.csv', unclear);

@@ -89,15 +89,15 @@ test('users\' text stays text in headers and pictures', async () => {
 });
 
 test('a body over the cap is refused, declared or not', async () => {
-  const headers = { 'Content-Length': 2 * MEBIBYTE + 1 };
+  const headers = { 'Content-Length': 8 * MEBIBYTE + 1 };
   const declared = begin(server.address, '/class.pdf', { method: 'POST', headers });
   declared.flushHeaders();
   const { status, text } = await replyTo(declared);
   declared.destroy();
   assert.equal(status, 413);
-  assert.match(text, /up to 2 MiB/);
+  assert.match(text, /up to 8 MiB/);
 
-  const chunked = { body: 'Ann\n'.repeat(MEBIBYTE), headers: { 'Transfer-Encoding': 'chunked' } };
+  const chunked = { body: 'A'.repeat(9 * MEBIBYTE), headers: { 'Transfer-Encoding': 'chunked' } };
   assert.equal((await get('/class.pdf', chunked)).status, 413);
 });
 
