@@ -9,6 +9,7 @@ typedef struct {
     char *title;
     char *note; /* or NULL */
     uint32_t page;
+    const Design *design; /* of a chapter; else NULL */
 } ContentsEntry;
 
 typedef struct {

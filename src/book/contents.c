@@ -69,7 +69,7 @@ static void list_levels(const Document *document)
                first[run.count].level == first->level)
             run.count++;
         add_entry(document, (ContentsEntry){describe_levels(document, run),
-                                            describe_mazes(document, run), first->page});
+                                            describe_mazes(document, run), first->page, NULL});
     }
 }
 
@@ -77,20 +77,21 @@ static void list_chapter(const Document *document, const Chapter *chapter)
 {
     const ChapterSettings *settings = chapter->settings;
     if (settings->name)
-        add_entry(document, (ContentsEntry){g_strdup(settings->name),
-                                            contents_summary(document, chapter), chapter->page});
+        add_entry(document,
+                  (ContentsEntry){g_strdup(settings->name), contents_summary(document, chapter),
+                                  chapter->page, settings->designs});
     else if (mazes_rise(&settings->mazes) && *settings->designs->words[WORD_LEVEL_LABEL])
         list_levels(document);
     else
-        add_entry(document,
-                  (ContentsEntry){describe_mazes(document, chapter->puzzles), NULL, chapter->page});
+        add_entry(document, (ContentsEntry){describe_mazes(document, chapter->puzzles), NULL,
+                                            chapter->page, NULL});
 }
 
 static void list_part(const Document *document, WordId title, uint32_t page)
 {
     const Subject subject = {.design = &document->settings->design};
     if (page)
-        add_entry(document, (ContentsEntry){wording(document, title, subject), NULL, page});
+        add_entry(document, (ContentsEntry){wording(document, title, subject), NULL, page, NULL});
 }
 
 void contents_list(const Document *document)
@@ -119,8 +120,21 @@ static Box write_text(const Layout *layout, Box box, const char *text, Type type
     return text_measure(layout->page->measurer, box, text, type).ink;
 }
 
+/* In a book with characters, each chapter's stands before its entry. */
+static void draw_character(const Layout *layout, const Design *design, Box *row)
+{
+    const Design *first = document_puzzle(layout->document, 0)->design;
+    if (!first->tells_story)
+        return;
+    Box box = box_take_left(row, 66 * layout->zoom);
+    box = (Box){box.x, box.y - 0.08 * box.height, 0.8 * box.width, 0.86 * box.height};
+    if (design && design->look.art.start)
+        page_picture(layout->page, design->look.art.start, box, look_placing(&layout->look));
+}
+
 static void draw_entry(const Layout *layout, const ContentsEntry *entry, Box row)
 {
+    draw_character(layout, entry->design, &row);
     const Type type = layout_heading(layout, 16), small = layout_quiet(layout, 10.5);
     Box line = box_take_top(&row, MIN(line_height(type), 0.58 * row.height));
     page_link(layout->page, line, entry->page);

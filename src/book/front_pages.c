@@ -1,6 +1,7 @@
 #include "book/front_pages.h"
 
 #include "book/contents.h"
+#include "book/ornaments.h"
 #include "figure/figure.h"
 
 /* Takes a share of the page's whole height, so that the design holds on any paper. */
@@ -39,10 +40,20 @@ static bool draw_emblem(const Layout *layout, Recipe recipe, const char *name, B
     return figure_draw_recipe(layout->page, &recipe, layout->grids, true, box, &look, error);
 }
 
+static void draw_imprint(const Layout *layout, Box row)
+{
+    const char *author = layout->subject.design->words[WORD_AUTHOR];
+    const Picture *logo = layout->look.art.logo;
+    if (logo)
+        page_picture(layout->page, logo, box_take_bottom(&row, row.height * (*author ? 0.55 : 0.8)),
+                     look_placing(&layout->look));
+    page_text(layout->page, row, author, centred(layout_heading(layout, 17)));
+}
+
 bool title_page_draw(Layout *layout, Error *error)
 {
     const char *title = layout->document->title;
-    Type type = centred(layout_heading(layout, 50));
+    Type type = centred(layout_heading(layout, ornament_has_characters(layout) ? 64 : 50));
     type.down = ALIGN_END;
     narrow(layout, 0.04);
     take_share(layout, 0.03);
@@ -52,9 +63,12 @@ bool title_page_draw(Layout *layout, Error *error)
                  centred(layout_quiet(layout, 17)));
     take_share(layout, 0.03);
     const Box emblem = take_share(layout, 0.5);
-    take_share(layout, 0.04);
-    page_text(layout->page, take_share(layout, 0.08), layout->subject.design->words[WORD_AUTHOR],
-              centred(layout_heading(layout, 17)));
+    take_share(layout, layout->look.art.logo ? 0.02 : 0.04);
+    draw_imprint(layout, take_share(layout, layout->look.art.logo ? 0.125 : 0.08));
+    if (ornament_has_characters(layout)) {
+        ornament_draw_journey(layout, emblem);
+        return true;
+    }
     const uint32_t rings = layout->look.markers == MARKERS_HAMSTER ? 4 : 8;
     return draw_emblem(layout, (Recipe){.grid = {&tiling_circle, {rings, 0}, NULL}}, "title page",
                        emblem, error);
@@ -91,13 +105,26 @@ static void draw_bookplate(const Layout *layout, Box box)
     layout_rule(layout, box_take_top(&box, 0.85 * box.height), color_mix(color, COLOR_WHITE, 0.6));
 }
 
+/* It sits on the bookplate. */
+static void draw_keeper(const Layout *layout, Box box)
+{
+    const Theme *theme = layout->subject.design->theme;
+    Placing placing = look_placing(&layout->look);
+    placing.lean.y = 1;
+    if (ornament_has_characters(layout))
+        page_picture(layout->page, theme ? theme_pair(theme, 1)->start : layout->look.art.start,
+                     box, placing);
+}
+
 bool copyright_page_draw(Layout *layout, G_GNUC_UNUSED Error *error)
 {
     narrow(layout, 0.12);
-    take_share(layout, 0.22);
+    const Box above = take_share(layout, 0.22);
     const Box plate = take_share(layout, 0.23);
-    if (*layout->subject.design->words[WORD_OWNER_LABEL])
+    if (*layout->subject.design->words[WORD_OWNER_LABEL]) {
         draw_bookplate(layout, plate);
+        draw_keeper(layout, above);
+    }
 
     static const WordId lines[] = {WORD_COPYRIGHT, WORD_RIGHTS, WORD_IMPRINT};
     g_autoptr(GString) notice = g_string_new(layout->document->title);
@@ -143,10 +170,13 @@ static void draw_summary(Layout *layout, const Chapter *chapter)
 static void draw_intro(const Layout *layout, const Chapter *chapter)
 {
     g_autofree char *intro = layout_words(layout, WORD_INTRO);
+    /* A story is about one maze, and stands beside it. */
+    const bool tells_story = layout->subject.design->tells_story;
     g_autofree char *instruction =
-        wording_instruction(layout->document, chapter->puzzles, layout->subject);
+        tells_story ? NULL
+                    : wording_instruction(layout->document, chapter->puzzles, layout->subject);
     g_autofree char *text = g_strjoin(*intro ? "\n" : "", intro, instruction, NULL);
-    Type type = centred(layout_quiet(layout, 12));
+    Type type = centred(tells_story ? layout_text(layout, 18) : layout_quiet(layout, 12));
     type.down = ALIGN_START;
     type.paragraph = true;
     page_text(layout->page, middle_part(layout->room, 30 * type.size), text, type);
@@ -158,15 +188,19 @@ bool chapter_page_draw(Layout *layout, Error *error)
     const char *name = chapter->settings->name;
     layout_bookmark(layout, name, 0);
     narrow(layout, 0.08);
-    take_share(layout, 0.1);
+    const bool has_portrait = ornament_has_characters(layout);
+    take_share(layout, has_portrait ? 0.03 : 0.1);
     layout_write(layout, take_share(layout, 0.04), WORD_CHAPTER_LABEL,
                  centred(layout_quiet(layout, 14)));
     page_text(layout->page, take_share(layout, 0.13), name, centred(layout_heading(layout, 40)));
     take_share(layout, 0.02);
-    const Box emblem = take_share(layout, 0.34);
+    const Box emblem = take_share(layout, has_portrait ? 0.48 : 0.34);
     take_share(layout, 0.04);
     draw_summary(layout, chapter);
     take_share(layout, 0.03);
     draw_intro(layout, chapter);
-    return draw_emblem(layout, emblem_recipe(layout, chapter, emblem), name, emblem, error);
+    if (has_portrait)
+        ornament_draw_portrait(layout, emblem);
+    return has_portrait ||
+           draw_emblem(layout, emblem_recipe(layout, chapter, emblem), name, emblem, error);
 }

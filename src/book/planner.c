@@ -1,8 +1,11 @@
 #include "book/planner.h"
 
+#include "book/certificate.h"
 #include "book/contents.h"
 #include "book/front_pages.h"
 #include "book/maze_pages.h"
+#include "book/ornaments.h"
+#include "book/own_pages.h"
 #include "book/selection.h"
 #include "book/tips.h"
 #include "document/levels.h"
@@ -29,9 +32,30 @@ static uint32_t next_page(const Document *document)
     return document->leaves->len + 1;
 }
 
+static bool is_two_sided(const Document *document)
+{
+    return document->settings->pages.duplex || document->settings->press.has_printer;
+}
+
+/* A theme has a picture to colour in for the page that would be blank, unless that is wanted. */
+static void turn_leaf(Document *document, const Design *design)
+{
+    const Settings *settings = document->settings;
+    const bool may_color = design->theme && !settings->pages.blank_backs &&
+                           *settings->design.words[WORD_COLORING_TITLE];
+    const uint32_t page = next_page(document);
+    const Picture *picture = may_color ? theme_pair(design->theme, page / 2)->start : NULL;
+    if (picture && picture->drawing && page % 2 == 0)
+        document_add_leaf(document, (Leaf){.draw = coloring_page_draw, .detail = picture});
+    document_turn_leaf(document);
+}
+
 static void add_front_pages(Document *document, Book *book)
 {
     const PageSettings *pages = &document->settings->pages;
+    own_pages_add(document, pages->front_pages);
+    if (pages->title_page && is_two_sided(document))
+        document_turn_leaf(document);
     if (pages->title_page)
         document_add_leaf(document, (Leaf){.draw = title_page_draw});
     if (pages->copyright_page)
@@ -52,7 +76,7 @@ static void add_chapter_pages(Document *document, Chapter *chapter)
     const PageSettings *pages = &document->settings->pages;
     const bool has_opening = chapter->settings->name && pages->chapter_pages;
     if (has_opening || pages->blank_backs)
-        document_turn_leaf(document);
+        turn_leaf(document, chapter->settings->designs);
     chapter->page = next_page(document);
     if (has_opening)
         document_add_leaf(document, (Leaf){.draw = chapter_page_draw, .chapter = chapter});
@@ -78,6 +102,12 @@ static void add_book_pages(Document *document, Book *book)
         book->answers_page = next_page(document);
         maze_pages_add(document, &book_answers, all, false);
     }
+    if (pages->certificate) {
+        if (is_two_sided(document))
+            turn_leaf(document, &document->settings->design);
+        document_add_leaf(document, (Leaf){.draw = certificate_draw});
+    }
+    own_pages_add(document, pages->back_pages);
 }
 
 static bool add_pages(Document *document, Error *error)

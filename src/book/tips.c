@@ -143,6 +143,7 @@ static void draw_example(const Layout *layout, const Tip *tip, Example *example,
 {
     Look look = layout->look;
     look.wall = 0;
+    look.marker_size = 0;
     look.wall_weight = 1.2;
     look.start_label = look.finish_label = "";
     const Maze *maze = example->maze;
@@ -196,7 +197,10 @@ static void draw_opening(Layout *layout)
 {
     const Span all = {0, layout->document->puzzles->len};
     g_autofree char *title = layout_words(layout, WORD_TIPS_TITLE);
-    g_autofree char *instruction = wording_instruction(layout->document, all, layout->subject);
+    g_autofree char *instruction =
+        layout->subject.design->tells_story
+            ? g_strdup("")
+            : wording_instruction(layout->document, all, layout->subject);
     page_frame_foot(layout, title);
     layout_bookmark(layout, title, 0);
     page_frame_heading(layout, title);

@@ -1,7 +1,6 @@
 #include "cover/back.h"
 
 #include "cover/lettering.h"
-#include "figure/art.h"
 #include "figure/figure.h"
 
 static const double BARCODE_CORNER = 4, SMALLEST_CARD = 48; /* points */
@@ -25,15 +24,14 @@ static void draw_card(const Cover *cover, Page *page, Box card)
 }
 
 /* A maze too fine for its card is shown with fewer cells. */
-static Maze *create_sample(const Cover *cover, Recipe recipe, Box frame, GridCache *grids,
-                           Error *error)
+static Maze *create_sample(const Sample *sample, Box frame, GridCache *grids, Error *error)
 {
-    for (;;) {
+    for (Recipe recipe = sample->recipe;;) {
         Maze *maze = maze_create(&recipe, grids, error);
         if (!maze)
             return NULL;
         const Point extent = {maze->grid->width, maze->grid->height};
-        const Fit fit = fit_maze(&recipe, extent, frame, &cover->look);
+        const Fit fit = fit_maze(&recipe, extent, frame, &sample->look);
         GridSize *size = &recipe.grid.size;
         if (fit.corridor >= 3 * fit.wall || MAX(size->columns, size->rows) <= 3)
             return maze;
@@ -49,11 +47,12 @@ static bool draw_sample(const Cover *cover, unsigned index, Box card, GridCache 
 {
     const double tilt = index % 2 ? 0.03 : -0.05;
     const Box frame = box_inset(card, card.width * 0.07, card.width * 0.07);
-    Maze *maze = create_sample(cover, cover->samples[index], frame, grids, error);
+    Maze *maze = create_sample(&cover->samples[index], frame, grids, error);
     Fit fit;
     page_begin_group(page, transform_turn(box_centre(card), tilt));
     draw_card(cover, page, card);
-    const bool drawn = maze && figure_draw(page, maze, false, frame, &cover->look, &fit, error);
+    const bool drawn =
+        maze && figure_draw(page, maze, false, frame, &cover->samples[index].look, &fit, error);
     page_end_group(page);
     maze_destroy(maze);
     return drawn;
@@ -79,8 +78,9 @@ static bool draw_samples(const Cover *cover, Box row, GridCache *grids, Page *pa
 static Box upper_room(const Cover *cover)
 {
     Box room = box_inset(cover->back, cover->safety + cover->unit, cover->safety);
-    room.height =
-        fmin(cover->barcode.y, cover->back.height - cover->band) - GAP * cover->unit - room.y;
+    const double characters = cover->backdrop ? 19 * cover->unit : 0;
+    const double foot = cover->back.height - fmax(cover->band, cover->safety) - characters;
+    room.height = fmin(cover->barcode.y, foot) - GAP * cover->unit - room.y;
     return room;
 }
 
@@ -121,13 +121,22 @@ static void draw_text(const Cover *cover, Page *page, Box *room)
     box_take_top(room, GAP * cover->unit);
 }
 
-/* The hamster fills the corner that the barcode leaves. */
+/* Characters fill the corner that the barcode leaves. */
 static void draw_foot(const Cover *cover, Page *page, Box above)
 {
-    const double top = above.y + above.height, bottom = cover->back.height - cover->safety;
-    const double size = fmin(bottom - top, cover->barcode.x - above.x - GAP * cover->unit);
-    if (cover->style == COVER_PLAYFUL && size > 10 * cover->unit)
-        art_draw(page, "hamster", (Box){above.x, bottom - size, size, size}, &cover->look);
+    const double top = above.y + above.height, gap = GAP * cover->unit;
+    const double bottom = cover->back.height - fmax(cover->safety, cover->band);
+    Box row = {above.x, top, cover->barcode.x - above.x, bottom - top};
+    Placing placing = look_placing(&cover->look);
+    placing.lean = (Point){-1, 1};
+    for (int i = 0; i < COVER_EXTRAS && cover->extras[i] && cover->style == COVER_PLAYFUL; i++) {
+        const Box box = {row.x, row.y, fmin(row.width - gap, 1.3 * row.height), row.height};
+        const Box place = picture_place(cover->extras[i], box, placing);
+        if (fmin(box.width, box.height) < fmax(8 * cover->unit, i ? 0.8 * row.height : 0))
+            break;
+        page_picture(page, cover->extras[i], box, placing);
+        box_take_left(&row, place.width + gap / 2);
+    }
     if (cover->barcode.width > 0) {
         page_rectangle(page, cover->barcode, BARCODE_CORNER);
         page_fill(page, COLOR_WHITE);

@@ -1,18 +1,7 @@
 #include "cover/badge.h"
 
 #include "cover/lettering.h"
-
-static void add_rosette(Page *page, Point centre, double radius)
-{
-    enum { PETALS = 18 };
-    const double step = 2 * M_PI / PETALS, dip = radius * 0.9, reach = radius * 1.04;
-    page_move(page, point_add(centre, point_polar(dip, 0)));
-    for (int i = 0; i < PETALS; i++)
-        page_curve(page, point_add(centre, point_polar(reach, (i + 0.25) * step)),
-                   point_add(centre, point_polar(reach, (i + 0.75) * step)),
-                   point_add(centre, point_polar(dip, (i + 1) * step)));
-    page_close(page);
-}
+#include "figure/art.h"
 
 void cover_draw_badge(const Cover *cover, Page *page, Box box)
 {
@@ -21,9 +10,9 @@ void cover_draw_badge(const Cover *cover, Page *page, Box box)
     const Point centre = box_centre(box);
     if (!*cover->badge_number && !*cover->badge_label)
         return;
-    add_rosette(page, point_along(centre, (Point){0.6, 1}, radius * 0.07), radius);
+    art_add_rosette(page, point_along(centre, (Point){0.6, 1}, radius * 0.07), radius);
     page_fill(page, palette->shade);
-    add_rosette(page, centre, radius);
+    art_add_rosette(page, centre, radius);
     page_fill_and_stroke(page, palette->accent,
                          look_pen(&cover->look, palette->shade, radius * 0.055));
 

@@ -7,7 +7,13 @@
 #include "page/look.h"
 #include "settings/press.h"
 
-enum { COVER_SAMPLES = 3 };
+enum { COVER_SAMPLES = 3, COVER_EXTRAS = 3 };
+
+/* One of the book's mazes, as it looks there. */
+typedef struct {
+    Recipe recipe;
+    Look look;
+} Sample;
 
 typedef struct {
     Color ground, pattern, shade; /* the background, the maze in it, and shadows */
@@ -25,7 +31,11 @@ typedef struct {
     Box barcode, spine_words;
     CoverStyle style;
     Palette palette;
-    Look look;
+    Look look;               /* its art has a start and a finish */
+    const Picture *backdrop; /* a scene in place of the pattern, or NULL */
+    const Picture *art;      /* the user's, in place of the maze, or NULL */
+    bool art_fills_front, front_only;
+    const Picture *extras[COVER_EXTRAS]; /* stand on the back; any may be NULL */
 
     const char *subtitle, *author, *spine_text;
     const char *badge_number, *badge_label, *back_heading, *back_text;
@@ -34,7 +44,7 @@ typedef struct {
     double subtitle_width, back_text_size, back_text_height;
 
     Recipe showpiece;
-    Recipe samples[COVER_SAMPLES];
+    Sample samples[COVER_SAMPLES];
     unsigned sample_count;
 } Cover;
 

@@ -1,5 +1,6 @@
 #include "cover/front.h"
 
+#include "cover/badge.h"
 #include "cover/lettering.h"
 #include "cover/medallion.h"
 #include "cover/showpiece.h"
@@ -50,6 +51,28 @@ static void draw_subtitle(const Cover *cover, Page *page, Box *room)
               subtitle_type(cover));
 }
 
+/* The badge has a corner of its own. An oblong picture with no cut-out shape gets a white mount. */
+static void draw_art(const Cover *cover, Page *page, Box stage)
+{
+    const double size = fmin(22 * cover->unit, stage.height / 3);
+    const Box badge = {stage.x + stage.width - size, stage.y + stage.height - size, size, size};
+    if (stage.width > 1.3 * stage.height)
+        stage = box_inset(stage, size, 0);
+    else
+        stage.height -= size;
+    if (!cover->art_fills_front) {
+        const double mount = 1.2 * cover->unit;
+        const Placing placing = look_placing(&cover->look);
+        const Box place = picture_place(cover->art, box_inset(stage, mount, mount), placing);
+        if (cover->art->file && cover->art->file->facts.is_opaque) {
+            page_rectangle(page, box_inset(place, -mount, -mount), mount);
+            page_fill(page, COLOR_WHITE);
+        }
+        page_picture(page, cover->art, place, placing);
+    }
+    cover_draw_badge(cover, page, badge);
+}
+
 bool cover_draw_front(const Cover *cover, GridCache *grids, Page *page, Error *error)
 {
     Box room = box_inset(cover->front, cover->safety, cover->safety);
@@ -57,6 +80,10 @@ bool cover_draw_front(const Cover *cover, GridCache *grids, Page *page, Error *e
     draw_subtitle(cover, page, &room);
     box_take_top(&room, GAP * cover->unit);
     box_take_bottom(&room, fmax(0, cover->band + GAP * cover->unit - cover->safety));
+    if (cover->art) {
+        draw_art(cover, page, room);
+        return true;
+    }
     if (cover->style == COVER_ELEGANT)
         return cover_draw_medallion(cover, room, grids, page, error);
     return cover_draw_showpiece(cover, room, grids, page, error);

@@ -5,7 +5,7 @@
 
 enum { MOST_LINES = 12, TRIAL_SIZE = 100 };
 
-static const double TIGHTEST_PITCH = 1.04; /* of the size */
+static const double TIGHTEST_PITCH = 0.96; /* of the size */
 static const double WORTH_A_LINE = 1.1;    /* times as large */
 /* How far a line would stray from its even length to end at a space, and at a pause. */
 static const double SPACE_PULL = 0.55, PAUSE_PULL = 0.95;

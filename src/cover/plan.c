@@ -6,6 +6,8 @@
 #include "cover/front.h"
 #include "cover/lettering.h"
 #include "cover/wrap.h"
+#include "layout/whole_page.h"
+#include "picture/builtin.h"
 #include "printer/rules.h"
 
 static const double SMALLEST_PANEL = 3 * INCH;
@@ -14,13 +16,14 @@ static const double LARGEST_SPINE_TEXT = 28;
 /* The white patch is a little larger than the barcode, whose place is never exact. */
 static const double BARCODE_SLACK = 0.05 * INCH;
 
-static bool check_size(const PressSettings *press, const PrinterRules *rules, Point trim,
-                       double spine, Error *error)
+static bool check_size(const Settings *settings, const PrinterRules *rules, double spine,
+                       Error *error)
 {
+    const Point trim = settings->paper.size;
     const Point least = {
         fmax(SMALLEST_PANEL, rules->barcode.x + rules->barcode_margin + 2 * BARCODE_SLACK),
         fmax(SMALLEST_PANEL, 2 * (rules->barcode.y + rules->barcode_margin))};
-    if (spine == 0 && !press->has_spine)
+    if (spine == 0 && !settings->press.has_spine && !settings->cover.front_only)
         return error_option(error, "cover",
                             "%s publishes no formula for the spine; take its width from the "
                             "printer's cover template, and give it as in --spine 0.3in",
@@ -105,19 +108,39 @@ static Look choose_look(const Cover *cover, const char *font, const PrinterRules
     };
 }
 
-/* A shape that the book has, a round one if it can, at a size that reads from across a shop. */
+/* The first maze's characters, or else the hamster and its flag. A theme's others go on the back.
+ */
+static void choose_pictures(Cover *cover, const Document *document)
+{
+    const CoverSettings *settings = &document->settings->cover;
+    const Design *design = document_puzzle(document, 0)->design;
+    const Artwork *art = &design->look.art;
+    cover->look.art = (Artwork){.start = art->start ? art->start : builtin_picture("hamster"),
+                                .finish = art->finish ? art->finish : builtin_picture("flag"),
+                                .collect = art->collect,
+                                .logo = art->logo};
+    cover->backdrop = settings->backdrop;
+    cover->art = settings->art;
+    cover->art_fills_front = cover->art && whole_page_bleeds(document, cover->art);
+    cover->extras[0] = cover->look.art.start;
+    for (size_t i = 1; design->theme && i < MIN(design->theme->pairs->len, COVER_EXTRAS + 1); i++)
+        cover->extras[i - 1] = theme_pair(design->theme, i)->start;
+}
+
+/* A shape that the book has, a round one if it can or if it is to stand before a scene, at a size
+ * that reads from across a shop. */
 static Recipe choose_showpiece(const Document *document, CoverStyle style)
 {
     const Span puzzles = document_part(document, 0)->puzzles;
     const Recipe *first = &document_puzzle(document, puzzles.first)->recipe;
-    const Tiling *tiling = first->grid.tiling;
+    const Tiling *tiling = document->settings->cover.backdrop ? &tiling_circle : first->grid.tiling;
     for (uint32_t i = 0; i < puzzles.count && !tiling->is_round; i++)
         if (document_puzzle(document, puzzles.first + i)->recipe.grid.tiling->is_round)
             tiling = &tiling_circle;
 
     GridSize size = size_named(tiling, NULL, style == COVER_ELEGANT ? SIZE_MEDIUM : SIZE_SMALL);
     if (tiling->is_round)
-        size.columns += 2;
+        size.columns += document->settings->cover.backdrop ? 0 : 2;
     else if (tiling == &tiling_triangle) /* whose own outline would leave the cover half empty */
         size = size_filling(&(GridSpec){tiling, {17, 1}, NULL}, 1000);
     return (Recipe){.grid = {tiling, size, NULL}, .style = styles[0], .seed = first->seed};
@@ -126,10 +149,19 @@ static Recipe choose_showpiece(const Document *document, CoverStyle style)
 static bool has_sample_of(const Cover *cover, const GridSpec *grid)
 {
     for (unsigned i = 0; i < cover->sample_count; i++)
-        if (cover->samples[i].grid.tiling == grid->tiling &&
-            cover->samples[i].grid.mask == grid->mask)
+        if (cover->samples[i].recipe.grid.tiling == grid->tiling &&
+            cover->samples[i].recipe.grid.mask == grid->mask)
             return true;
     return false;
+}
+
+static Sample take_sample(const Cover *cover, const Puzzle *puzzle)
+{
+    Look look = puzzle->design->look;
+    look.wall = look.corridor = 0;
+    look.start_label = look.finish_label = "";
+    look.thinnest_line = cover->look.thinnest_line;
+    return (Sample){puzzle->recipe, look};
 }
 
 /* One of the book's own mazes from each third of it, in a new shape where there is one. */
@@ -143,7 +175,7 @@ static void choose_samples(Cover *cover, const Document *document)
         uint32_t index = puzzles.count * i / count;
         while (index + 1 < end && has_sample_of(cover, &all[index].recipe.grid))
             index++;
-        cover->samples[cover->sample_count++] = all[index].recipe;
+        cover->samples[cover->sample_count++] = take_sample(cover, &all[index]);
     }
 }
 
@@ -182,7 +214,9 @@ static Cover *design_cover(Document *document, const PrinterRules *rules)
     cover->style = settings->style;
     cover->palette = choose_palette(settings->color, settings->accent);
     cover->look = choose_look(cover, settings->font, rules);
+    cover->front_only = settings->front_only;
     choose_words(cover, document);
+    choose_pictures(cover, document);
     cover->showpiece = choose_showpiece(document, cover->style);
     choose_samples(cover, document);
     measure_panels(cover, rules, document->settings->paper.size, document->spine.width);
@@ -203,7 +237,7 @@ bool cover_plan(Document *document, Error *error)
         return false;
     document->spine.width = printer_spine(press, &rules, pages);
     document->spine.allows_text = pages >= (uint32_t)rules.spine_text_from;
-    if (!check_size(press, &rules, trim, document->spine.width, error))
+    if (!check_size(document->settings, &rules, document->spine.width, error))
         return false;
 
     const Cover *cover = design_cover(document, &rules);

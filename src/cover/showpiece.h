@@ -1,4 +1,4 @@
-/* The picture on a playful cover: a maze in colour, with the hamster on its way to the flag. */
+/* The picture on a playful cover: a maze in colour, with the book's characters at its doors. */
 #ifndef COVER_SHOWPIECE_H
 #define COVER_SHOWPIECE_H
 

@@ -4,6 +4,7 @@
 #include "cover/front.h"
 #include "cover/lettering.h"
 #include "figure/walls.h"
+#include "layout/whole_page.h"
 
 /* In the cover's units. */
 static const double PATTERN_CELLS[] = {[COVER_PLAYFUL] = 6.5, [COVER_ELEGANT] = 3.2};
@@ -17,7 +18,7 @@ static Box whole_sheet(const Cover *cover)
 }
 
 /* One great maze runs round the book, so a fold that drifts shows no seam. */
-static bool draw_ground(const Cover *cover, GridCache *grids, Page *page, Error *error)
+static bool draw_pattern(const Cover *cover, GridCache *grids, Page *page, Error *error)
 {
     const Box sheet = whole_sheet(cover);
     const double cell = fmax(PATTERN_CELLS[cover->style] * cover->unit,
@@ -29,13 +30,49 @@ static bool draw_ground(const Cover *cover, GridCache *grids, Page *page, Error 
     if (!maze)
         return false;
 
-    page_rectangle(page, sheet, 0);
-    page_fill(page, cover->palette.ground);
     const Fit fit = {.bounds = box_around(box_centre(sheet), size.columns * cell, size.rows * cell),
                      .scale = cell,
                      .wall = cell * 0.3};
     walls_draw(page, maze, &fit, &(Look){.wall_color = cover->palette.pattern});
     maze_destroy(maze);
+    return true;
+}
+
+/* The scene and its mirror image meet in the middle of the spine, so they too show no seam. */
+static void draw_backdrop(const Cover *cover, Page *page)
+{
+    Box back = whole_sheet(cover);
+    const Box front = box_take_right(&back, back.width / 2);
+    Placing placing = look_placing(&cover->look);
+    placing.covers = placing.mirrored = true;
+    placing.lean.y = 0.4;
+    back.width += 0.5; /* under the front, to leave no hairline */
+    page_picture(page, cover->backdrop, back, placing);
+    placing.mirrored = false;
+    page_picture(page, cover->backdrop, front, placing);
+}
+
+static void draw_whole_front(const Cover *cover, Page *page)
+{
+    Box front = box_inset(cover->front, -cover->bleed - 0.1, -cover->bleed - 0.1);
+    box_take_left(&front, cover->bleed);
+    page_begin_group(page, TRANSFORM_NONE);
+    page_rectangle(page, front, 0);
+    page_clip(page);
+    page_picture(page, cover->art, whole_page_place(cover->art, front), look_placing(&cover->look));
+    page_end_group(page);
+}
+
+static bool draw_ground(const Cover *cover, GridCache *grids, Page *page, Error *error)
+{
+    page_rectangle(page, whole_sheet(cover), 0);
+    page_fill(page, cover->palette.ground);
+    if (cover->backdrop)
+        draw_backdrop(cover, page);
+    else if (!draw_pattern(cover, grids, page, error))
+        return false;
+    if (cover->art_fills_front)
+        draw_whole_front(cover, page);
     return true;
 }
 
@@ -58,6 +95,10 @@ static void draw_spine(const Cover *cover, Page *page)
 {
     if (cover->spine_size == 0)
         return;
+    if (cover->backdrop) {
+        page_rectangle(page, box_inset(cover->spine, 0, -cover->bleed - 1), 0);
+        page_fill(page, cover->palette.ground);
+    }
     Type type = cover_type(cover, cover->spine_size, cover->palette.words);
     type.turned = true;
     page_text(page, cover->spine_words, cover->spine_text, type);
@@ -66,14 +107,18 @@ static void draw_spine(const Cover *cover, Page *page)
 bool cover_draw(Layout *layout, Error *error)
 {
     const Cover *cover = layout->leaf->detail;
+    const Box shown = cover->front_only ? cover->front : box_union(cover->back, cover->front);
     Page *page = layout->page;
-    page_reset(page, (Point){cover->front.x + cover->front.width, cover->front.height});
-    page->bleed = bleed_all_round(cover->bleed);
+    page_reset(page, (Point){shown.width, shown.height});
+    page->bleed = bleed_all_round(cover->front_only ? 0 : cover->bleed);
     page->process_color = true;
-    if (!draw_ground(cover, layout->grids, page, error))
-        return false;
+    page_begin_group(page, transform_move((Point){-shown.x, 0}));
+    bool drawn = draw_ground(cover, layout->grids, page, error);
+    if (!cover->front_only)
+        draw_spine(cover, page);
     draw_band(cover, page);
-    draw_spine(cover, page);
-    return cover_draw_back(cover, layout->grids, page, error) &&
-           cover_draw_front(cover, layout->grids, page, error);
+    drawn = drawn && (cover->front_only || cover_draw_back(cover, layout->grids, page, error));
+    drawn = drawn && cover_draw_front(cover, layout->grids, page, error);
+    page_end_group(page);
+    return drawn;
 }

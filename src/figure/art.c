@@ -15,3 +15,15 @@ void art_add_star(Page *page, Point centre, double radius)
     }
     page_close(page);
 }
+
+void art_add_rosette(Page *page, Point centre, double radius)
+{
+    enum { PETALS = 18 };
+    const double step = 2 * M_PI / PETALS, dip = radius * 0.9, reach = radius * 1.04;
+    page_move(page, point_add(centre, point_polar(dip, 0)));
+    for (int i = 0; i < PETALS; i++)
+        page_curve(page, point_add(centre, point_polar(reach, (i + 0.25) * step)),
+                   point_add(centre, point_polar(reach, (i + 0.75) * step)),
+                   point_add(centre, point_polar(dip, (i + 1) * step)));
+    page_close(page);
+}

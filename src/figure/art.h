@@ -10,4 +10,7 @@ void art_draw(Page *page, const char *name, Box box, const Look *look);
 /* Adds a five-pointed star to the path. */
 void art_add_star(Page *page, Point centre, double radius);
 
+/* Adds a disc with a scalloped edge. */
+void art_add_rosette(Page *page, Point centre, double radius);
+
 #endif

@@ -43,7 +43,9 @@ const char *template_name(size_t index)
 
 const char *starter_name(size_t index)
 {
-    return NAME_AMONG(index, "ages-4-6", "ages-8-12", "adults");
+    return NAME_AMONG(index, "ages-4-6", "ages-8-12", "adults", "dinosaurs", "space", "ocean",
+                      "farm", "jungle", "vehicles", "fairy-tale", "pirates", "garden", "winter",
+                      "spring", "halloween");
 }
 
 const char *printer_name(size_t index)
@@ -54,6 +56,11 @@ const char *printer_name(size_t index)
 const char *stock_name(size_t index)
 {
     return NAME_AMONG(index, "white", "cream", "color", "premium-color");
+}
+
+const char *cover_part_name(size_t index)
+{
+    return NAME_AMONG(index, "whole", "front");
 }
 
 const char *cover_style_name(size_t index)

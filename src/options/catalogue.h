@@ -14,6 +14,7 @@ const char *shape_name(size_t index);
 const char *style_name(size_t index);
 const char *printer_name(size_t index);
 const char *stock_name(size_t index);
+const char *cover_part_name(size_t index);
 const char *cover_style_name(size_t index);
 const char *doors_name(size_t index);
 const char *mask_name(size_t index);

@@ -2,18 +2,20 @@
 
 #include "page/picture_drawing.h"
 
-static Picture *create(const char *name, Point extent)
+static Picture *create(const char *name, Box whole, Box ink)
 {
+    const Point extent = {ink.width, ink.height};
     Picture *picture = g_new0(Picture, 1);
     picture->name = g_strdup(name);
     picture->size = point_scale(extent, PICTURE_SIDE / fmax(extent.x, extent.y));
+    picture->whole = transform_box(transform_between(ink, picture_frame(picture)), whole);
     picture->thinnest_line = INFINITY;
     return picture;
 }
 
-Picture *picture_from_drawing(const char *name, Page *drawing, Box shown)
+Picture *picture_from_drawing(const char *name, Page *drawing, Box whole, Box shown)
 {
-    Picture *picture = create(name, (Point){shown.width, shown.height});
+    Picture *picture = create(name, whole, shown);
     const double scale = picture->size.x / shown.width;
     picture->drawing = drawing;
     steps_transform(drawing->steps, drawing->step_count,
@@ -30,7 +32,8 @@ Picture *picture_from_drawing(const char *name, Page *drawing, Box shown)
 Picture *picture_from_file(const char *name, PictureFile *file)
 {
     const PictureBounds ink = file->facts.ink;
-    Picture *picture = create(name, (Point){ink.right - ink.left, ink.bottom - ink.top});
+    Picture *picture = create(name, (Box){0, 0, file->facts.width, file->facts.height},
+                              (Box){ink.left, ink.top, ink.right - ink.left, ink.bottom - ink.top});
     picture->file = file;
     return picture;
 }

@@ -11,13 +11,14 @@ enum { PICTURE_SIDE = 1000 }; /* the longer one, in a picture's own units */
 struct Picture {
     char *name;           /* for messages */
     Point size;           /* without its empty edges */
+    Box whole;            /* with them, round the ink at 0,0 */
     Page *drawing;        /* strokes and fills, which are cut off at the picture's edges */
     double thinnest_line; /* of the drawing, or INFINITY */
     PictureFile *file;
 };
 
-/* Each takes over what it is given. `shown` is the part of the drawing to keep. */
-Picture *picture_from_drawing(const char *name, Page *drawing, Box shown);
+/* Each takes over what it is given. `shown` is the part of the drawing's `whole` to keep. */
+Picture *picture_from_drawing(const char *name, Page *drawing, Box whole, Box shown);
 Picture *picture_from_file(const char *name, PictureFile *file);
 void picture_destroy(Picture *picture);
 

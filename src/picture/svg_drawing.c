@@ -238,5 +238,7 @@ Picture *svg_read_drawing(const char *name, const char *text, size_t size)
         !g_markup_parse_context_end_parse(context, NULL) || page->out_of_memory)
         return NULL;
     const Box shown = find_shown(page, parser.view);
-    return box_is_empty(shown) ? NULL : picture_from_drawing(name, g_steal_pointer(&page), shown);
+    return box_is_empty(shown)
+               ? NULL
+               : picture_from_drawing(name, g_steal_pointer(&page), parser.view, shown);
 }

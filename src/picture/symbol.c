@@ -122,7 +122,7 @@ static Picture *trace(PangoLayout *layout, const char *text, bool is_letter, Err
     cairo_destroy(cairo);
     cairo_surface_destroy(nowhere);
     if (!box_is_empty(shown))
-        return picture_from_drawing(text, g_steal_pointer(&page), shown);
+        return picture_from_drawing(text, g_steal_pointer(&page), shown, shown);
     error_request(error, "the character U+%04X is blank; choose another picture",
                   g_utf8_get_char(text));
     return NULL;

@@ -226,6 +226,15 @@ static const char *describe_spine(Spine spine)
     return spine.has_text ? "with text" : "too narrow for its text";
 }
 
+static void report_cover_spine(const Preflight *preflight)
+{
+    const Spine spine = preflight->document->spine;
+    g_string_append_printf(begin_row(preflight, "spine"), "%.3f in, %s", spine.width / INCH,
+                           describe_spine(spine));
+    if (!preflight->document->printer && !preflight->document->settings->press.has_spine)
+        g_string_append(preflight->report, "; an estimate without --printer or --spine");
+}
+
 static bool check_cover(const Preflight *preflight, const Part *part, Error *error)
 {
     const PrinterRules *rules = preflight->rules;
@@ -235,15 +244,13 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
         !check_inks(rules, &measure, "use a paler --cover-color", error))
         return error_prefix(error, "the cover: ");
 
-    const Spine spine = preflight->document->spine;
     const Box sheet = page_sheet(preflight->page);
     const Point size = {sheet.width / INCH, sheet.height / INCH};
-    g_string_append_printf(begin_row(preflight, "spine"), "%.3f in, %s", spine.width / INCH,
-                           describe_spine(spine));
-    if (!preflight->document->printer && !preflight->document->settings->press.has_spine)
-        g_string_append(preflight->report, "; an estimate without --printer or --spine");
-    g_string_append_printf(begin_row(preflight, "cover"),
-                           "%.3f x %.3f in with bleed, at most %.0f%% ink", size.x, size.y,
+    const bool front_only = preflight->document->settings->cover.front_only;
+    if (!front_only)
+        report_cover_spine(preflight);
+    g_string_append_printf(begin_row(preflight, "cover"), "%.3f x %.3f in%s, at most %.0f%% ink",
+                           size.x, size.y, front_only ? " for the front alone" : " with bleed",
                            ink_percent(measure.most_ink));
     add_resolution(preflight, "cover resolution", measure.lowest_resolution);
     return true;

@@ -34,6 +34,31 @@ void chapter_resolve(ChapterSettings *chapter, uint32_t index)
         chapter->designs[turn] = design_resolve_in(options, turn, index);
 }
 
+/* Each chapter ends at the maze nearest to its share of the book, but has at least one. These
+ * counts decide mazes, so the rounding is fixed for ever. */
+bool chapters_share_total(GPtrArray *chapters, const Options *options, Error *error)
+{
+    const Value *total = options_get(options, OPTION_TOTAL_MAZES);
+    if (!total->number || total->origin < options_get(options, OPTION_COUNT)->origin)
+        return true;
+    if ((uint32_t)total->number < chapters->len)
+        return error_option(error, "total",
+                            "%d mazes are too few for %u chapters; use a --total of at least %u",
+                            total->number, chapters->len, chapters->len);
+    int64_t all = 0, asked = 0, given = 0;
+    for (uint32_t i = 0; i < chapters->len; i++)
+        all += ((ChapterSettings *)chapters->pdata[i])->mazes.count;
+    for (uint32_t i = 0; i < chapters->len; i++) {
+        MazeSettings *mazes = &((ChapterSettings *)chapters->pdata[i])->mazes;
+        asked += mazes->count;
+        const int64_t nearest = (asked * total->number + all / 2) / all;
+        const int64_t latest = total->number - (int64_t)(chapters->len - 1 - i);
+        mazes->count = (uint32_t)(CLAMP(nearest, given + 1, latest) - given);
+        given += mazes->count;
+    }
+    return true;
+}
+
 const Design *chapter_design(const ChapterSettings *chapter, uint32_t index)
 {
     return &chapter->designs[(chapter->mazes.first - 1 + index) % chapter->design_count];

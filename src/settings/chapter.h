@@ -30,6 +30,9 @@ void chapter_destroy(ChapterSettings *chapter);
 /* Once its options are all set. `index` counts the chapters from 0. */
 void chapter_resolve(ChapterSettings *chapter, uint32_t index);
 
+/* Once they are resolved, gives the chapters their shares of any --total. */
+bool chapters_share_total(GPtrArray *chapters, const Options *options, Error *error);
+
 /* For maze `index`, from 0. */
 const Design *chapter_design(const ChapterSettings *chapter, uint32_t index);
 

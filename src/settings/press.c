@@ -2,6 +2,7 @@
 
 #include "options/catalogue.h"
 #include "options/option_files.h"
+#include "settings/themed.h"
 
 static const Value *if_asked(const Options *options, OptionId id)
 {
@@ -43,10 +44,18 @@ bool press_resolve(const Options *options, const Reporter *reporter, PressSettin
 
 CoverSettings cover_resolve(const Options *options)
 {
+    const Theme *theme = themed_theme(options, 0);
+    const CoverStyle style = options_get(options, OPTION_COVER_STYLE)->choice;
+    /* A scene would hide a colour that was asked for. */
+    const bool has_scene =
+        theme && style == COVER_PLAYFUL && !themed_is_chosen(options, OPTION_COVER_COLOR);
     return (CoverSettings){
-        .style = options_get(options, OPTION_COVER_STYLE)->choice,
-        .color = options_get(options, OPTION_COVER_COLOR)->color,
-        .accent = options_get(options, OPTION_COVER_ACCENT)->color,
+        .style = style,
+        .color = themed_value(options, OPTION_COVER_COLOR, 0)->color,
+        .accent = themed_value(options, OPTION_COVER_ACCENT, 0)->color,
         .font = options_text(options, OPTION_COVER_FONT),
+        .backdrop = has_scene ? theme->backdrop : NULL,
+        .art = options_get(options, OPTION_COVER_ART)->picture,
+        .front_only = options_get(options, OPTION_COVER_PART)->choice > 0,
     };
 }

@@ -29,6 +29,8 @@ typedef struct {
     CoverStyle style;
     Color color, accent;
     const char *font;
+    const Picture *backdrop, *art; /* either may be NULL */
+    bool front_only;
 } CoverSettings;
 
 /* Free its rules with g_free(). */

@@ -39,7 +39,7 @@ static bool resolve_chapters(const Request *request, Settings *settings, Error *
             return chapter_blame(chapter, error);
         chapter_resolve(chapter, i);
     }
-    return true;
+    return chapters_share_total(chapters, settings->options, error);
 }
 
 /* SOURCE_DATE_EPOCH stands in for the clock, so that a run can be repeated to the byte. */
@@ -82,6 +82,9 @@ static PageSettings resolve_pages(const Options *options)
         .contents = options_flag(options, OPTION_CONTENTS),
         .tips = options_flag(options, OPTION_TIPS),
         .chapter_pages = options_flag(options, OPTION_CHAPTER_PAGES),
+        .certificate = options_flag(options, OPTION_CERTIFICATE),
+        .front_pages = options_get(options, OPTION_FRONT_PAGE),
+        .back_pages = options_get(options, OPTION_BACK_PAGE),
     };
 }
 
@@ -112,7 +115,7 @@ static bool resolve(const Request *request, Settings *settings, Error *error)
         (DaySettings){options_get(options, OPTION_DATE)->date, options_number(options, OPTION_DAYS),
                       options_number(options, OPTION_EVERY)};
     settings->class_set = resolve_class(options);
-    settings->cover = cover_resolve(options);
+    settings->cover = cover_resolve(settings_chapter(settings, 0)->options);
     return files_resolve(options, request->only_mazes, &settings->files, error) &&
            paper_resolve(options, &settings->paper, error) && read_clock(settings, error) &&
            press_resolve(options, request->reporter, &settings->press, error) &&

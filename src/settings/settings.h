@@ -17,6 +17,8 @@ typedef struct {
     bool duplex, blank_backs;
     bool name_line, previous_answer;
     bool title_page, copyright_page, contents, tips, chapter_pages; /* of a book */
+    bool certificate;
+    const Value *front_pages, *back_pages; /* lists of pictures */
 } PageSettings;
 
 typedef struct {

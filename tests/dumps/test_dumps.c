@@ -11,6 +11,7 @@
 #define SHEET "--seed dumps --paper a5"
 #define CLASS "class tests/dumps/class.csv --seed dumps --paper a5"
 #define BOOK "book tests/dumps/book.ini"
+#define THEMED "book --starter ocean --total 12 --seed dumps"
 
 typedef struct {
     const char *name;
@@ -49,6 +50,14 @@ static const Case cases[] = {
     {"book-press", 7, BOOK " --printer lulu --count 16"},
     {"cover-playful", -1, BOOK " --cover cover.pdf --spine 0.4in"},
     {"cover-elegant", -1, BOOK " --cover cover.pdf --spine 0.4in --cover-style elegant"},
+    {"cover-themed", -1, THEMED " --cover cover.pdf --spine 0.4in"},
+    {"cover-art-front", -1, BOOK " --cover cover.pdf --cover-part front --cover-art whale"},
+    {"book-title-themed", 1, THEMED " --logo starfish --author Author"},
+    {"book-contents-themed", 3, THEMED},
+    {"book-chapter-themed", 5, THEMED},
+    {"book-coloring", 8, THEMED},
+    {"book-certificate", -1, BOOK " --certificate --start bee --finish flower"},
+    {"book-own-page", 1, BOOK " --printer kdp --count 16 --front-page ocean-backdrop"},
 };
 
 /* All that this test knows of planning. */

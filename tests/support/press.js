@@ -80,11 +80,12 @@ export function separate(file) {
 }
 
 /** What every press file must and must not hold. */
-export function assertPressReady(file, { colors }) {
+export function assertPressReady(file, { colors, images = false }) {
   tool('qpdf', '--check', file);
   const text = source(file);
-  const banned = /\/(Group|SMask|ExtGState|Annots|Outlines|Encrypt|Font|Image|ICCBased|DeviceRGB)\b/;
+  const banned = /\/(Group|SMask|ExtGState|Annots|Outlines|Encrypt|Font|ICCBased|DeviceRGB)\b/;
   assert.equal(banned.exec(text)?.[0], undefined);
+  assert.equal(/\/Image\b/.test(text), images);
   const used = new Set(text.match(/(?<=^[\d. ]+ )(g|rg|k|sc|scn)$/gim).map((op) => op.toLowerCase()));
   assert.deepEqual([...used], [{ grey: 'g', cmyk: 'k' }[colors]]);
   for (const box of ['/TrimBox', '/BleedBox']) {
