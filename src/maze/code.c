@@ -29,6 +29,8 @@ typedef enum {
     FIELD_HIGH_SEED,
     FIELD_SYMMETRY,
     FIELD_LETTERS, /* a fingerprint too */
+    FIELD_MESSAGE, /* see secret_mark() */
+    FIELD_REVEAL,
     FIELD_COUNT
 } Field;
 
@@ -38,9 +40,10 @@ static const struct {
     Field field;
     unsigned digits;
 } groups[] = {
-    {FIELD_HIGH_COLUMNS, 3}, {FIELD_ROWS, 2},    {FIELD_ROWS, 5},        {FIELD_WEAVE, 2},
-    {FIELD_BRAID, 2},        {FIELD_MASK, 2},    {FIELD_FINGERPRINT, 6}, {FIELD_HIGH_SEED, 2},
-    {FIELD_SYMMETRY, 2},     {FIELD_LETTERS, 6},
+    {FIELD_HIGH_COLUMNS, 3}, {FIELD_ROWS, 2},           {FIELD_ROWS, 5},
+    {FIELD_WEAVE, 2},        {FIELD_BRAID, 2},          {FIELD_MASK, 2},
+    {FIELD_FINGERPRINT, 6},  {FIELD_HIGH_SEED, 2},      {FIELD_SYMMETRY, 2},
+    {FIELD_LETTERS, 6},      [13] = {FIELD_MESSAGE, 6}, [14] = {FIELD_REVEAL, 6},
 };
 
 enum { GROUP_COUNT = sizeof groups / sizeof *groups };
@@ -125,6 +128,9 @@ static Digits encode(const Recipe *recipe)
     if (grid.mask && !grid.mask->id)
         fields[grid.mask->least_across ? FIELD_LETTERS : FIELD_FINGERPRINT] =
             short_fingerprint(grid.mask);
+    if (recipe->secret.kind)
+        fields[secret_is_drawn(&recipe->secret) ? FIELD_REVEAL : FIELD_MESSAGE] =
+            secret_mark(&recipe->secret, recipe->seed);
     Digits digits = {.count = 0};
     put(&digits, recipe->seed, SEED_DIGITS);
     put(&digits,
@@ -197,7 +203,7 @@ static bool take_fields(Digits *digits, uint32_t fields[FIELD_COUNT])
     }
     while (digits->position < digits->count) {
         const uint32_t tag = take(digits, 1);
-        if (tag >= GROUP_COUNT)
+        if (tag >= GROUP_COUNT || groups[tag].digits == 0)
             return false;
         fields[groups[tag].field] = take(digits, groups[tag].digits);
     }
@@ -279,7 +285,21 @@ static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], cons
                         code);
 }
 
-bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error)
+static bool find_given(const char *code, const uint32_t fields[FIELD_COUNT], const Given *given,
+                       size_t count, Recipe *recipe, Error *error)
+{
+    const uint32_t mark = fields[FIELD_MESSAGE] ? fields[FIELD_MESSAGE] : fields[FIELD_REVEAL];
+    bool has_mask = false, has_secret = mark == 0;
+    for (size_t i = 0; i < count && !has_mask; i++)
+        has_mask = find_mask(code, fields, given[i].mask, &recipe->grid.mask, error);
+    for (size_t i = 0; i < count && has_mask && !has_secret; i++)
+        has_secret = secret_find(code, fields[FIELD_MESSAGE], mark, recipe->seed, &given[i].secret,
+                                 &recipe->secret, error);
+    return has_mask && has_secret;
+}
+
+bool code_parse_among(const char *code, const Given *given, size_t count, Recipe *recipe,
+                      Error *error)
 {
     Digits digits;
     uint32_t fields[FIELD_COUNT] = {0};
@@ -290,7 +310,7 @@ bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error
                              "the code \"%.60s\" comes from a newer version of mazepress; "
                              "check it against the sheet, then upgrade",
                              code);
-    if (!find_mask(code, fields, mask, &recipe->grid.mask, error))
+    if (!find_given(code, fields, given, count, recipe, error))
         return false;
     if (!recipe_check(recipe, error))
         return error_prefix(error, "the code \"%.60s\" is of no maze: ", code);
@@ -302,11 +322,7 @@ bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error
                          code);
 }
 
-bool code_parse_among(const char *code, const Mask *const *masks, size_t count, Recipe *recipe,
-                      Error *error)
+bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error)
 {
-    for (size_t i = 0; i < count; i++)
-        if (code_parse(code, masks[i], recipe, error))
-            return true;
-    return count == 0 && code_parse(code, NULL, recipe, error);
+    return code_parse_among(code, &(Given){.mask = mask}, 1, recipe, error);
 }

@@ -14,8 +14,14 @@ void code_format(const Recipe *recipe, char code[CODE_SIZE]);
 /* A code made with a user's mask needs the same one in `mask`; others ignore it. */
 bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error);
 
-/* The same, with whichever of these masks is the code's. */
-bool code_parse_among(const char *code, const Mask *const *masks, size_t count, Recipe *recipe,
+/* What a user has given, of the things that a code holds only a fingerprint of. */
+typedef struct {
+    const Mask *mask;
+    Secret secret;
+} Given;
+
+/* The same, with whichever of these the code needs. There is at least one. */
+bool code_parse_among(const char *code, const Given *given, size_t count, Recipe *recipe,
                       Error *error);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "maze/message.h"
+#include "maze/reveal.h"
 #include "maze/stages.h"
 #include "styles/carving.h"
 
@@ -25,6 +27,8 @@ static bool carve(Maze *maze)
 static bool run_stages(Maze *maze, const Likeness *likeness)
 {
     const Recipe *recipe = &maze->recipe;
+    if (secret_is_drawn(&recipe->secret))
+        return reveal_carve(maze);
     if (recipe->style->is_one_way)
         return doors_choose(maze) && carve(maze);
     return carve(maze) && (!recipe->symmetry || symmetry_apply(maze, likeness)) &&
@@ -56,7 +60,7 @@ static bool make(Maze *maze, bool recorded, Error *error)
     const bool made = (!symmetry || likeness_find(maze->grid, symmetry, &likeness, error)) &&
                       (make_walls(maze, &likeness, recorded) || error_gave_up(error));
     likeness_clear(&likeness);
-    return made;
+    return made && (maze->recipe.secret.kind != SECRET_MESSAGE || message_write(maze, error));
 }
 
 static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error *error)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "maze/reveal.h"
 #include "maze/walk_limit.h"
 
 /* A blind walk takes about cells times length over width steps to cross a thin grid. */
@@ -47,6 +48,12 @@ static bool check_kinds(const Recipe *recipe, Error *error)
                             "a labyrinth is one plain way, and takes no --%s; leave that out, or "
                             "use another --style",
                             extra);
+    if (recipe->secret.kind == SECRET_MESSAGE && recipe->braid)
+        return error_option(
+            error, "braid",
+            "a message needs a maze with one route; leave out --braid or --message");
+    if (secret_is_drawn(&recipe->secret))
+        return reveal_check(recipe, error);
     return !recipe->symmetry || !recipe->weave ||
            error_option(error, "weave",
                         "a woven maze cannot be symmetric; leave out --weave or --symmetry");

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "grid/grid.h"
+#include "maze/secret.h"
 #include "styles/style.h"
 
 /* Printed in codes, so only ever added to. */
@@ -22,6 +23,7 @@ typedef struct {
     Doors doors;
     uint8_t weave, braid; /* percent */
     Symmetry symmetry;
+    Secret secret;
 } Recipe;
 
 /* Refuses, without building anything, a recipe over the cell limit or whose parts do not go

@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "maze/holding.h"
 #include "maze/likeness.h"
+#include "maze/message.h"
+#include "maze/reveal.h"
 #include "maze/search.h"
 #include "maze/seed.h"
 #include "maze/suiting.h"
@@ -84,6 +86,8 @@ static bool choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *
     if (recipe->grid.size.columns == 0)
         recipe->grid.size = size_named(recipe->grid.tiling, mask, SIZE_MEDIUM);
     recipe->grid.size = size_filling(&recipe->grid, wish->aspect);
+    if (secret_is_drawn(&recipe->secret) && !reveal_choose_size(wish, &recipe->grid.size, error))
+        return false;
     recipe->seed = seed_of_candidate(key, number, 0);
     uint32_t most;
     return recipe_check(recipe, error) && prepare(wish, recipe, grids, &most, error) &&
@@ -93,5 +97,7 @@ static bool choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *
 bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                    Choice *choice, Error *error)
 {
+    if (wish->recipe.secret.kind == SECRET_MESSAGE)
+        return message_choose(choose, key, number, wish, grids, choice, error);
     return holding_choose(choose, key, number, wish, grids, choice, error);
 }

@@ -9,13 +9,14 @@ typedef struct {
     Recipe recipe;      /* less its seed; a NULL style or a size of no columns is ours to choose */
     uint32_t aspect;    /* to fill a frame: its height over its width, in thousandths; else 0 */
     Level level;        /* or LEVEL_NONE, which chooses digging and the medium size */
-    bool is_size_loose; /* the size is only a guide, which symmetry or letters may move */
+    bool is_size_loose; /* the size is only a guide, which symmetry, letters or a secret may move */
     bool winding;       /* see maze/winding.h */
 } Wish;
 
 typedef struct {
     Recipe recipe;
-    bool dull; /* a winding route was wanted, and no candidate had one */
+    bool dull;   /* a winding route was wanted, and no candidate had one */
+    bool raised; /* the level, to make a route long enough for a message */
     /* The rest is set only for a wish with a level. */
     Effort effort;
     bool missed;            /* the level is out of this size's reach, and this is the nearest */

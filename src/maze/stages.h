@@ -8,7 +8,14 @@
 #include "maze/maze.h"
 
 /* Each stage draws from a stream of its own, so changing the doors moves no wall. */
-typedef enum { STREAM_STYLE, STREAM_WEAVE, STREAM_BRAID, STREAM_DOORS, STREAM_SYMMETRY } Stream;
+typedef enum {
+    STREAM_STYLE,
+    STREAM_WEAVE,
+    STREAM_BRAID,
+    STREAM_DOORS,
+    STREAM_SYMMETRY,
+    STREAM_MESSAGE,
+} Stream;
 
 bool symmetry_apply(Maze *maze, const Likeness *likeness);
 bool weave_apply(Maze *maze);

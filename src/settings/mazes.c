@@ -116,11 +116,11 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
 
 bool mazes_read_code(const MazeSettings *mazes, const char *code, Recipe *recipe, Error *error)
 {
-    const Mask *masks[MAX_TURNS];
+    Given given[MAX_TURNS];
     const unsigned count = MAX(mazes->masks->list_length, 1);
     for (unsigned i = 0; i < count; i++)
-        masks[i] = value_turn(mazes->masks, i)->mask;
-    return code_parse_among(code, masks, count, recipe, error);
+        given[i] = (Given){.mask = value_turn(mazes->masks, i)->mask};
+    return code_parse_among(code, given, count, recipe, error);
 }
 
 bool mazes_can_fill(const MazeSettings *mazes)

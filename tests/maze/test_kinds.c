@@ -195,7 +195,8 @@ TEST(a_code_asks_for_its_letters_and_finds_them_in_a_list)
     assert_contains(error.message, "give them with --mask-text");
     assert_false(code_parse(code, anna, &recipe, &error));
     assert_contains(error.message, "spells something else");
-    assert_true(code_parse_among(code, (const Mask *[]){anna, emma}, 2, &recipe, &error));
+    assert_true(
+        code_parse_among(code, (Given[]){{.mask = anna}, {.mask = emma}}, 2, &recipe, &error));
     assert_ptr_equal(recipe.grid.mask, emma);
     mask_destroy(emma);
     mask_destroy(anna);
