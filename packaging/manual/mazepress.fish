@@ -31,7 +31,8 @@ function __mazepress_turns
 end
 
 complete -c mazepress -f
-complete -c mazepress -s h -l help -d 'show examples and options'
+complete -c mazepress -s h -l help -d 'show examples and common options'
+complete -c mazepress -l help-all -d 'show every option'
 complete -c mazepress -l version -d 'show the version'
 
 # @fish@

@@ -16,7 +16,8 @@ _mazepress() {
     local command=${operands[1]:-sheet}
     _mazepress_add_specs
     _arguments -s -S $specs \
-        '(- *)'{-h,--help}'[show examples and options]' \
+        '(- *)'{-h,--help}'[show examples and common options]' \
+        '(- *)--help-all[show every option]' \
         '(- *)--version[show the version]' \
         '1:command:_mazepress_commands' \
         '*: : '

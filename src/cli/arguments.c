@@ -35,6 +35,8 @@ static bool parse_long(Parser *parser, const char *word, Error *error)
     g_autofree char *key = g_strndup(word, equals ? (size_t)(equals - word) : strlen(word));
     if (name_equal(key, "help"))
         parser->arguments->wants_help = true;
+    else if (name_equal(key, "help-all"))
+        parser->arguments->wants_help = parser->arguments->wants_all_help = true;
     else if (name_equal(key, "version"))
         parser->arguments->wants_version = true;
     else

@@ -8,7 +8,7 @@ typedef struct {
     Options *options;
     GPtrArray *operands; /* after the command's name */
     bool names_command;
-    bool wants_help, wants_version;
+    bool wants_help, wants_all_help, wants_version;
 } Arguments;
 
 /* Clear the result either way. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 28, LINE_WIDTH = 80 };
+enum { HELP_COLUMN = 28, LINE_WIDTH = 80, FEW_CHOICES = 3, FEW_OPTIONS = 3 };
 
 /* Goes on from `column`, and wraps to the help's column. */
 static void print_wrapped(const char *text, int column, int indent)
@@ -22,24 +22,41 @@ static void print_wrapped(const char *text, int column, int indent)
     putchar('\n');
 }
 
-char *help_describe(const OptionSpec *spec)
+static char *describe(const OptionSpec *spec, size_t most_choices)
 {
     GString *text = g_string_new(spec->help);
-    for (size_t i = 0; spec->choices && spec->choices(i); i++)
-        g_string_append_printf(text, "%s%s", i ? ", " : ": ", spec->choices(i));
+    for (size_t i = 0; i <= most_choices && spec->choices && spec->choices(i); i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : ": ",
+                               i < most_choices ? spec->choices(i) : "...");
     if (spec->fallback && *spec->fallback)
         g_string_append_printf(text, " (default: %s)", spec->fallback);
     return g_string_free(text, FALSE);
 }
 
-static void print_option(const OptionSpec *spec)
+char *help_describe(const OptionSpec *spec)
+{
+    return describe(spec, SIZE_MAX);
+}
+
+static void print_option(const OptionSpec *spec, size_t most_choices)
 {
     int column = spec->letter ? printf("  -%c, ", spec->letter) : printf("  ");
     column += printf("--%s", spec->name);
     if (spec->placeholder)
         column += printf(" %s", spec->placeholder);
-    g_autofree char *text = help_describe(spec);
+    g_autofree char *text = describe(spec, most_choices);
     print_wrapped(text, column, HELP_COLUMN);
+}
+
+static void print_common_options(const char *common, size_t most)
+{
+    g_auto(GStrv) names = g_strsplit(common, " ", -1);
+    printf("\nCommon options:\n");
+    for (size_t i = 0; names[i] && i < most; i++) {
+        const int id = names_index(option_name, names[i]);
+        if (id >= 0)
+            print_option(&option_table[id], FEW_CHOICES);
+    }
 }
 
 static void print_options(Command command)
@@ -56,7 +73,7 @@ static void print_options(Command command)
         }
         if (heading)
             printf("\n%s:\n", g_steal_pointer(&heading));
-        print_option(spec);
+        print_option(spec, SIZE_MAX);
     }
     if (words->len > 0) {
         printf("\nPrinted words, for another wording or language (each takes TEXT):\n");
@@ -64,7 +81,7 @@ static void print_options(Command command)
     }
 }
 
-void help_print(Command command, bool overview)
+void help_print(Command command, bool overview, bool all)
 {
     const CommandSpec *spec = &commands[command];
     if (overview)
@@ -83,6 +100,12 @@ void help_print(Command command, bool overview)
         for (const CommandSpec *each = commands; each < commands + COMMAND_COUNT; each++)
             print_wrapped(each->summary, printf("  %s %s", each->name, each->arguments),
                           HELP_COLUMN);
+    }
+    if (!all && spec->common) {
+        print_common_options(spec->common, overview ? FEW_OPTIONS : SIZE_MAX);
+        printf(
+            "\n--help-all shows every option; \"mazepress list --help\" leads to the choices.\n");
+        return;
     }
     print_options(command);
     printf("\nEach on/off option has a --no- form. --version shows the version.\n");

@@ -32,7 +32,7 @@ static bool run(const Arguments *arguments, Error *error)
 {
     const Command command = options_command(arguments->options);
     if (arguments->wants_help) {
-        help_print(command, !arguments->names_command);
+        help_print(command, !arguments->names_command, arguments->wants_all_help);
         return true;
     }
     if (arguments->wants_version) {

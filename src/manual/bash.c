@@ -7,7 +7,7 @@
 
 static void print_options(Command command)
 {
-    printf("    %s) offers='--help --version", commands[command].name);
+    printf("    %s) offers='--help --help-all --version", commands[command].name);
     for (const OptionSpec *spec = option_table; spec < option_table + OPTION_TOTAL; spec++) {
         if (option_serves(spec, command))
             printf(" --%s", spec->name);

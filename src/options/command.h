@@ -24,6 +24,7 @@ typedef struct {
     size_t fewest_arguments, most_arguments;
     const char *summary;
     const char *examples; /* one a line */
+    const char *common;   /* the options that most people want, with spaces between; NULL for all */
 } CommandSpec;
 
 extern const CommandSpec commands[COMMAND_COUNT];

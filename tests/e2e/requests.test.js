@@ -100,7 +100,14 @@ test('every command has help that starts with examples', (t) => {
   const names = /Commands.*\n([^]*?)\n\n/.exec(overview)[1].match(/(?<=^ {2})\w+/gm);
   assert.equal(names.length, 10);
   for (const name of names) assert.match(d.run(name, '--help').stdout, /^.*\n\nExamples:\n {2}maze/);
-  assert.doesNotMatch(d.run('daily --help').stdout, /--shape/);
+  assert.doesNotMatch(d.run('daily --help-all').stdout, /--shape/);
+  for (const name of ['', ...names]) {
+    const [brief, all] = ['--help', '--help-all'].map((flag) => d.run(name, flag).stdout);
+    assert.ok(brief.split('\n').length <= 36, `${name} --help fits a screen`);
+    for (const option of brief.match(/(?<=^ {2}(-\w, )?)--[a-z-]+/gm) ?? []) {
+      assert.ok(all.includes(`${option} `), `${name} takes ${option}`);
+    }
+  }
   assert.match(d.run('--version').stdout, /^mazepress \d+\.\d+\.\d+\n$/);
 });
 

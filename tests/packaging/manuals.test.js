@@ -9,7 +9,7 @@ import { desk, program } from '../support/program.js';
 const manual = (ending) => path.join(path.dirname(program), `manual/mazepress.${ending}`);
 const commandsOf = (place) => place.run('--help').stdout.match(/(?<=^ {2})(?!mazepress)[a-z]+(?= )/gm);
 const optionsOf = (place, command) =>
-  place.run(command, '--help').stdout.match(/(?<=^ {2}(-\w, |(--[a-z-]+ )*))--[a-z-]+/gm) ?? [];
+  place.run(command, '--help-all').stdout.match(/(?<=^ {2}(-\w, |(--[a-z-]+ )*))--[a-z-]+/gm) ?? [];
 
 function run(place, name, ...args) {
   const env = { ...place.env, HOME: path.dirname(place.folder), MANWIDTH: '80' };
