@@ -4,6 +4,7 @@
 #include "figure/cell_text.h"
 #include "figure/drawing.h"
 #include "figure/fairing.h"
+#include "figure/scenery.h"
 #include "figure/trail.h"
 
 /* Of the plain drawing's corridor: what any other must keep. */
@@ -122,7 +123,10 @@ bool figure_place(Figure *figure, const Maze *maze, Box frame, const Look *look,
         return fit_refuse(&figure->fit, look, "a smaller maze or more room for it", error);
     }
     markers_place(figure->markers, &figure->geometry, &figure->fit, look, measurer);
-    return true;
+    if (collectibles_place(&figure->collectibles, &figure->geometry, &figure->fit, look, error))
+        return true;
+    figure_clear(figure);
+    return false;
 }
 
 void figure_clear(Figure *figure)
@@ -194,6 +198,9 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
     if (maze->labels)
         cell_text_paint(page, figure);
     markers_paint(page, figure->markers, &figure->look);
+    collectibles_paint(page, &figure->collectibles, &figure->look);
+    if (!answer)
+        scenery_paint(page, figure);
     route_clear(&route);
 
     if (!answer && (page->narrowest_corridor == 0 || fit.corridor < page->narrowest_corridor))

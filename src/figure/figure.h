@@ -3,6 +3,7 @@
 #ifndef FIGURE_FIGURE_H
 #define FIGURE_FIGURE_H
 
+#include "figure/collectibles.h"
 #include "figure/markers.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     Geometry geometry;
     Fit fit;           /* its corridor is the narrowest that is printed */
     Marker markers[2]; /* the start's and the goal's */
+    Collectibles collectibles;
 } Figure;
 
 /* Makes the maze as large as `frame` allows, with all ink inside. Walls that would be wider than

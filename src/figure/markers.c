@@ -1,6 +1,7 @@
 #include "figure/markers.h"
 
 #include "figure/art.h"
+#include "picture/builtin.h"
 
 static const double SMALLEST_LABELLED = 14; /* a marker, in points */
 static const double STAND_OFF = 0.12;       /* from its door, in its own size */
@@ -97,7 +98,10 @@ static Marker stand_outside(const Marking *marking, const Marker markers[2], uin
         if (is_free(marking, markers, box))
             break;
     }
-    return (Marker){box, .inward = point_unit(point_subtract(mouth.at, box_centre(box)))};
+    const Point inward = point_unit(point_subtract(mouth.at, box_centre(box)));
+    const double to_middle = box_centre(fit->bounds).x - box_centre(box).x;
+    return (Marker){box, inward,
+                    .faces_left = (fabs(inward.x) > 0.5 ? inward.x : to_middle + 1) < 0};
 }
 
 static Marker stand_inside(const Marking *marking, uint32_t cell)
@@ -106,14 +110,14 @@ static Marker stand_inside(const Marking *marking, uint32_t cell)
     const Disc room = fit_cell(fit, marking->geometry, cell);
 
     /* A star fits in a circle, but a picture needs the square inside that. */
-    const bool is_star =
-        marking->look->markers == MARKERS_ARROWS && !marking->look->marker_art.draw;
+    const bool is_star = !marking->look->art.finish;
     const double size = fmin(room.radius * (is_star ? 1.75 : 1.3), 2 * fit->marker);
     const double most = fmin(fit->bounds.width, fit->bounds.height) / 5;
     const double halo = fmin(fmax(1.5 * fit->marker, 3 * size), most);
     const bool is_small = size < 0.6 * fit->marker && halo > 1.5 * size;
     return (Marker){box_around(room.centre, size, size),
                     {0, 1},
+                    .is_inside = true,
                     .halo = box_around(room.centre, is_small * halo, is_small * halo)};
 }
 
@@ -258,19 +262,30 @@ static void add_arrow(Page *page, const Marker *marker)
     page_close(page);
 }
 
-static void paint_marker(Page *page, const Marker *marker, bool is_start, const Look *look)
+/* Built-in travellers are drawn facing right, and turn to their door or else to the maze's middle.
+ * A user's picture is left alone, as it may have words in it. */
+static bool turns_round(const Marker *marker, const Picture *picture)
 {
-    if (look->marker_art.draw) {
-        look->marker_art.draw(look->marker_art.data, page, marker->box, is_start, marker->inward);
-    } else if (look->markers == MARKERS_HAMSTER) {
-        art_draw(page, is_start ? "hamster" : "flag", marker->box, look);
-    } else {
-        if (is_start)
-            add_arrow(page, marker);
-        else
-            art_add_star(page, box_centre(marker->box), marker->box.width / 2);
-        page_fill(page, look->accent_color);
+    return marker->faces_left && builtin_picture(picture->name) == picture;
+}
+
+static void paint_marker(Page *page, Marker marker, bool is_start, const Look *look)
+{
+    const Picture *picture = is_start ? look->art.start : look->art.finish;
+    if (picture) {
+        Placing placing = look_placing(look);
+        placing.mirrored = is_start && turns_round(&marker, picture);
+        placing.lean = marker.is_inside ? (Point){0, 0} : marker.inward;
+        page_picture(page, picture, marker.box, placing);
+        return;
     }
+    if (look->art.start || look->art.finish) /* a solid sign is heavier than a picture */
+        marker.box = box_inset(marker.box, marker.box.width / 4, marker.box.height / 4);
+    if (is_start)
+        add_arrow(page, &marker);
+    else
+        art_add_star(page, box_centre(marker.box), marker.box.width / 2);
+    page_fill(page, look->accent_color);
 }
 
 void markers_paint_ground(Page *page, const Marker markers[2], const Look *look)
@@ -286,7 +301,7 @@ void markers_paint(Page *page, const Marker markers[2], const Look *look)
 {
     for (int i = 0; i < 2; i++)
         if (markers[i].box.width > 0)
-            paint_marker(page, &markers[i], i == 0, look);
+            paint_marker(page, markers[i], i == 0, look);
     for (int i = 0; i < 2; i++)
         page_text(page, markers[i].label, label_of(look, i), markers[i].type);
 }

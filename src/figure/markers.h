@@ -10,7 +10,8 @@
 typedef struct {
     Box box;
     Point inward; /* the way to its door */
-    Box halo;     /* that draws the eye to a small goal within the maze */
+    bool faces_left, is_inside;
+    Box halo; /* that draws the eye to a small goal within the maze */
     Box label;
     Type type; /* of the label */
 } Marker;

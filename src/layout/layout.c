@@ -140,7 +140,7 @@ void layout_level_marks(const Layout *layout, Box box, Level level)
     const Color color = layout->look.accent_color;
     for (int i = 0; i < count; i++) {
         const Point centre = box_centre(box_take_left(&box, step));
-        if (layout->look.markers == MARKERS_HAMSTER)
+        if (layout->subject.design->has_stars)
             art_add_star(layout->page, centre, 0.48 * step);
         else
             page_circle(layout->page, centre, 0.34 * step);

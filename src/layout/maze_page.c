@@ -2,7 +2,9 @@
 
 #include "figure/figure.h"
 #include "layout/arrangement.h"
+#include "layout/border.h"
 #include "layout/page_frame.h"
+#include "layout/story.h"
 #include "maze/daily.h"
 
 enum { MOST_PER_PAGE = 9 };
@@ -12,12 +14,16 @@ static const double WIDEST_COLUMN = 255; /* points, which is 90 mm */
 /* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
 static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
 
+typedef struct {
+    Recipe recipe;
+    Frame frame;
+    const Puzzle *puzzle; /* NULL for an answer */
+    CollectLine collect_line;
+} PlannedFigure;
+
 /* The mazes of a page whose words are drawn, each with its frame. */
 typedef struct {
-    struct {
-        Recipe recipe;
-        Frame frame;
-    } figures[2 * MOST_PER_PAGE]; /* the page's own, and then any previous answers */
+    PlannedFigure figures[2 * MOST_PER_PAGE]; /* the page's own, and then any previous answers */
     unsigned count;
 } Figures;
 
@@ -41,16 +47,26 @@ static void draw_head(Layout *layout, const PageKind *kind)
         kind->answers
             ? layout_words(layout, WORD_ANSWERS_SUBTITLE)
             : wording_instruction(layout->document, layout->leaf->puzzles, layout->subject);
-    if (kind->has_title)
+    if (kind->has_title && !kind->answers && story_is_told(layout))
+        page_frame_heading(layout, title);
+    else if (kind->has_title)
         page_frame_head(layout, title, line);
 }
 
+/* The foot is outside any border, and the name line inside it. */
 static void draw_name_line_and_foot(Layout *layout, const PageKind *kind)
 {
     g_autofree char *answers = layout_words(layout, WORD_ANSWERS_TITLE);
+    const char *section = kind->answers ? answers : layout->subject.puzzle->chapter;
+    const bool has_border = !kind->answers && layout->look.art.border.kind != BORDER_NONE;
+    if (has_border) {
+        page_frame_foot(layout, section);
+        border_draw(layout);
+    }
     if (!kind->answers && layout->document->settings->pages.name_line)
         page_frame_name_line(layout);
-    page_frame_foot(layout, kind->answers ? answers : layout->subject.puzzle->chapter);
+    if (!has_border)
+        page_frame_foot(layout, section);
 }
 
 static double choose_label_size(const PageKind *kind, unsigned per_page)
@@ -58,6 +74,31 @@ static double choose_label_size(const PageKind *kind, unsigned per_page)
     if (!kind->has_title && per_page < 4)
         return per_page == 1 ? 18 : 12;
     return per_page < 4 ? 11 : per_page < 9 ? 10 : 9;
+}
+
+/* Nothing comes between a title and its one story, so there the captions go below the maze. */
+static Captions caption(const Layout *panel, const PageKind *kind, unsigned per_page)
+{
+    const Captions captions = kind->captions(panel);
+    const bool go_below =
+        kind->has_title && !kind->answers && per_page == 1 && story_is_told(panel);
+    return go_below ? (Captions){.note = captions.label, .pointer = captions.aside} : captions;
+}
+
+static void add_puzzle(Figures *figures, Layout *panel, uint32_t index, unsigned per_page)
+{
+    if (story_is_told(panel))
+        story_draw(panel, index, per_page);
+    figures->figures[figures->count].collect_line = story_reserve_collect_line(panel, per_page);
+    figures->figures[figures->count].puzzle = panel->subject.puzzle;
+    add_figure(figures, panel, per_page);
+}
+
+/* Its characters are small, so that its line is large. */
+static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
+{
+    panel->look.marker_size = 0;
+    add_figure(figures, panel, per_page);
 }
 
 static void draw_panels(const Layout *layout, const PageKind *kind, Figures *figures)
@@ -77,13 +118,16 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Figures *fig
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
         const Point own = panel.subject.chapter->extent;
         const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
-        panel_draw(&panel, kind->captions(&panel), label_size,
+        panel_draw(&panel, caption(&panel, kind, per_page), label_size,
                    kind->is_miniature ? tallest : INFINITY);
         if (kind->is_miniature) {
             panel.look.start_label = panel.look.finish_label = "";
             panel.look.wall = 0;
         }
-        add_figure(figures, &panel, per_page);
+        if (kind->answers)
+            add_answer(figures, &panel, per_page);
+        else
+            add_puzzle(figures, &panel, puzzles.first + i, per_page);
     }
 }
 
@@ -105,7 +149,7 @@ static void draw_previous_labels(const Layout *layout, Box strip, Figures *figur
         g_autofree char *label = layout_words(&panel, WORD_PREVIOUS_LABEL);
         page_text(layout->page, box_take_top(&panel.room, *label ? type.size * 1.6 : 0), label,
                   type);
-        add_figure(figures, &panel, count);
+        add_answer(figures, &panel, count);
     }
 }
 
@@ -152,10 +196,18 @@ static Figures draw_words(Layout layout)
     return figures;
 }
 
+/* Under --corridor, a maze among pictures is chosen for the room that they leave. */
+static bool is_owed_frame(const Design *design)
+{
+    const Artwork *art = &design->look.art;
+    return !design->tells_story && !art->collect && !art->logo && art->border.kind == BORDER_NONE;
+}
+
 static bool keeps_promise(const Layout *layout, const Figures *figures)
 {
     const PageKind *kind = layout->leaf->detail;
-    for (uint32_t i = 0; !kind->answers && i < layout->leaf->puzzles.count; i++) {
+    const bool is_owed = !kind->answers && is_owed_frame(layout->subject.design);
+    for (uint32_t i = 0; is_owed && i < layout->leaf->puzzles.count; i++) {
         const Point promised = layout->leaf->chapter->promised;
         const Box box = figures->figures[i].frame.box;
         if (promised.x > 0 && fmin(box.width - promised.x, box.height - promised.y) < -1e-9)
@@ -191,6 +243,26 @@ static Figures arrange(Layout *layout)
     }
 }
 
+static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool answer,
+                        Error *error)
+{
+    const Frame *frame = &planned->frame;
+    Figure figure;
+    Maze *maze = maze_create(&planned->recipe, layout->grids, error);
+    bool drawn = maze && figure_place(&figure, maze, frame->box, &frame->look,
+                                      layout->page->measurer, error);
+    if (drawn) {
+        drawn = figure_paint(layout->page, &figure, answer, error);
+        if (planned->puzzle) {
+            const Layout panel = layout_for_puzzle(layout, planned->puzzle, frame->box);
+            story_draw_collect_line(&panel, planned->collect_line, figure.collectibles.count);
+        }
+        figure_clear(&figure);
+    }
+    maze_destroy(maze);
+    return drawn;
+}
+
 static bool draw_maze_page(Layout *layout, Error *error)
 {
     const PageKind *kind = layout->leaf->detail;
@@ -198,10 +270,8 @@ static bool draw_maze_page(Layout *layout, Error *error)
     if (kind->add_bookmarks)
         kind->add_bookmarks(layout);
     for (unsigned i = 0; i < figures.count; i++) {
-        const Frame *frame = &figures.figures[i].frame;
         const bool is_previous = i >= layout->leaf->puzzles.count;
-        if (!figure_draw_recipe(layout->page, &figures.figures[i].recipe, layout->grids,
-                                kind->answers || is_previous, frame->box, &frame->look, error))
+        if (!draw_figure(layout, &figures.figures[i], kind->answers || is_previous, error))
             return is_previous ? error_prefix(error, "the previous answer: ") : false;
     }
     return true;

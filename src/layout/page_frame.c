@@ -1,5 +1,7 @@
 #include "layout/page_frame.h"
 
+static const double LOGO_HEIGHT = 30;
+
 /* A line to write on, with its label at the left and anything already known after that. */
 static void draw_field(const Layout *layout, Box box, WordId word, const char *known)
 {
@@ -82,14 +84,37 @@ static void draw_page_line(Layout *layout, const char *section)
     page_text(layout->page, line, shortened, quiet);
 }
 
+/* At the bottom of the room, on the side away from a book's page number. Returns its size. */
+static Point draw_logo(const Layout *layout, bool on_left)
+{
+    Box room = layout->room;
+    if (!layout->look.art.logo)
+        return (Point){0, 0};
+    Box box = box_take_bottom(&room, LOGO_HEIGHT * layout->zoom * layout->squeeze);
+    box = (on_left ? box_take_left : box_take_right)(&box, box.width / 5);
+    Placing placing = look_placing(&layout->look);
+    placing.lean = (Point){on_left ? -1 : 1, 1};
+    page_picture(layout->page, layout->look.art.logo, box, placing);
+    const Box place = picture_place(layout->look.art.logo, box, placing);
+    return (Point){place.width + layout_space(layout, 8), place.height};
+}
+
 void page_frame_foot(Layout *layout, const char *section)
 {
-    const double height = layout->room.height;
+    const Box whole = layout->room;
+    const bool has_sides = layout->document->settings->command == COMMAND_BOOK;
+    const bool logo_on_left = !has_sides || layout->leaf->number % 2;
+    const Point logo = draw_logo(layout, logo_on_left);
+    (logo_on_left ? box_take_left : box_take_right)(&layout->room, logo.x);
     draw_page_line(layout, section);
+    (logo_on_left ? box_take_right : box_take_left)(&layout->room, logo.x);
 
     g_autofree char *footer = layout_words(layout, WORD_FOOTER);
     const Type type = type_aligned(layout_quiet(layout, 9), ALIGN_CENTRE);
     page_text(layout->page, box_take_bottom(&layout->room, layout_height(layout, footer, type)),
               footer, type);
-    box_take_bottom(&layout->room, layout->room.height < height ? layout_space(layout, 6) : 0);
+    layout->room =
+        (Box){whole.x, whole.y, whole.width, fmin(layout->room.height, whole.height - logo.y)};
+    box_take_bottom(&layout->room,
+                    layout->room.height < whole.height ? layout_space(layout, 6) : 0);
 }

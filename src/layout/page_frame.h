@@ -14,8 +14,8 @@ void page_frame_head(Layout *layout, const char *title, const char *line);
 /* A large centred title, as over a book's contents. */
 void page_frame_heading(Layout *layout, const char *title);
 
-/* The footer, and under it the page number at the outer edge beside the running title. A right-hand
- * page names the `section`, unless that is NULL. */
+/* The logo, the footer, and under that the page number at the outer edge beside the running title.
+ * A right-hand page names the `section`, unless that is NULL. */
 void page_frame_foot(Layout *layout, const char *section);
 
 #endif

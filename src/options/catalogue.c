@@ -6,6 +6,8 @@
 #include "base/language.h"
 #include "base/length.h"
 #include "output/format.h"
+#include "page/artwork.h"
+#include "picture/builtin.h"
 #include "styles/style.h"
 
 /* A NameList's entry in an array; callers count up from 0, so a final NULL ends the list. */
@@ -89,6 +91,8 @@ const char *catalogue_resolve_alias(NameList names, const char *typed)
         return "centre";
     if (names == language_code_at && language_index(typed) >= 0)
         return language_code_at(language_index(typed));
+    if (names == ink_name && (name_equal(typed, "colour") || name_equal(typed, "gray")))
+        return ink_name(name_equal(typed, "gray") ? PICTURE_IN_GREY : PICTURE_IN_COLOR);
     for (size_t i = 0; names == style_name && styles[i]; i++)
         for (const char *const *alias = styles[i]->aliases; *alias; alias++)
             if (name_equal(*alias, typed))
@@ -99,7 +103,9 @@ const char *catalogue_resolve_alias(NameList names, const char *typed)
 const Asset *catalogue_file(const char *folder, const char *name)
 {
     g_autofree char *path = g_strdup_printf("%s/%s.ini", folder, name);
-    return asset_find(path);
+    g_autofree char *inner = g_strdup_printf("%s/%s/theme.ini", folder, name);
+    const Asset *asset = asset_find(path);
+    return asset ? asset : asset_find(inner);
 }
 
 /* A file describes itself in the comment on its first line. */
@@ -147,6 +153,9 @@ const Catalogue catalogues[] = {
     {"papers", paper_name, describe_paper, NULL},
     {"masks", mask_name, describe_mask, NULL},
     {"templates", template_name, NULL, "sheets"},
+    {"themes", theme_name, NULL, "themes"},
+    {"pictures", builtin_picture_name, picture_describe, NULL},
+    {"borders", border_name, border_describe, NULL},
     {"books", starter_name, NULL, "books"},
     {"printers", printer_name, NULL, "printers"},
     {"languages", language_code_at, NULL, "languages"},

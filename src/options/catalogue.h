@@ -49,7 +49,7 @@ const char *catalogue_name(size_t index);
 /* One line; an INI file gives it in its first comment. Free it with g_free(). */
 char *catalogue_describe(const Catalogue *catalogue, size_t index);
 
-/* templates/FOLDER/NAME.ini */
+/* templates/FOLDER/NAME.ini, or the theme.ini in templates/FOLDER/NAME. */
 const Asset *catalogue_file(const char *folder, const char *name);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 const char *theme_name(size_t index);
-const char *border_name(size_t index); /* each BorderKind but the last, and then the themes' */
+const char *border_name(size_t index); /* each BorderKind with no picture, and then the themes' */
 const char *ink_name(size_t index);
 
 /* One line. Free it with g_free(). */

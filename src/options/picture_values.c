@@ -8,6 +8,7 @@
 #include "picture/builtin.h"
 #include "picture/loader.h"
 #include "picture/symbol.h"
+#include "picture/window.h"
 
 struct PictureShelf {
     PictureLoader *loader;
@@ -83,6 +84,19 @@ static const Picture *find_picture(const PictureSource *source, const char *name
     return NULL;
 }
 
+static bool make_border(const PictureSource *source, const char *name, Border *border, Error *error)
+{
+    const Picture *picture = find_picture(source, name, error);
+    *border = (Border){.kind = BORDER_PICTURES, .motif_count = 1, .motifs = {picture}};
+    if (!picture || builtin_picture(name) || !names_path(source, name))
+        return picture != NULL;
+    g_autofree char *path = path_in(source, name);
+    if (!window_find(path, &border->window, error))
+        return false;
+    border->kind = box_is_empty(border->window) ? BORDER_PICTURES : BORDER_FRAME;
+    return true;
+}
+
 static bool find_border(const PictureSource *source, const char *name, Border *border, Error *error)
 {
     const int index = names_index(border_name, name);
@@ -97,8 +111,7 @@ static bool find_border(const PictureSource *source, const char *name, Border *b
         *border = (Border){.kind = MAX(index, 0)};
         return names_find(border_name, "border", name, error) >= 0;
     }
-    *border = (Border){BORDER_PICTURES, 1, {find_picture(source, name, error)}};
-    return border->motifs[0] != NULL;
+    return make_border(source, name, border, error);
 }
 
 bool picture_value_load(const PictureSource *source, const OptionSpec *spec, Value *value,

@@ -236,8 +236,7 @@ Theme *theme_read_built_in(const char *name, Options *values, Error *error)
     Theme *theme = theme_create(name, values);
     theme->is_built_in = true;
     const Reading reading = {theme, ORIGIN_TEMPLATE, NULL};
-    g_autofree char *path = g_strdup_printf("themes/%s/theme.ini", name);
-    const bool is_read = read_text(reading, asset_find(path)->data, name, error);
+    const bool is_read = read_text(reading, catalogue_file("themes", name)->data, name, error);
     return conclude(theme, is_read, name, error);
 }
 

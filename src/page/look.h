@@ -18,12 +18,6 @@ typedef enum {
 /* A silhouette's edge. What suits it is smooth, unless it was typed cell by cell. */
 typedef enum { OUTLINE_SUITED, OUTLINE_SMOOTH, OUTLINE_STEPPED } OutlineKind;
 
-/* Draws a marker inside a square box. `inward` is the way from there to its door. */
-typedef struct {
-    void (*draw)(const void *data, Page *page, Box box, bool is_start, Point inward);
-    const void *data;
-} MarkerArt;
-
 typedef struct {
     DrawingId drawing;
     OutlineKind outline;
@@ -35,8 +29,7 @@ typedef struct {
     Color wall_color, answer_color, text_color, accent_color;
     bool keeps_colors; /* or else an answer and its walls swap theirs */
     Markers markers;
-    double marker_size;   /* in points, or 0 to suit the frame */
-    MarkerArt marker_art; /* if it has a function, in place of the markers' own pictures */
+    double marker_size; /* in points, or 0 to suit the frame */
     Artwork art;
     const char *start_label, *finish_label;
     const Language *language;

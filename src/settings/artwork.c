@@ -58,9 +58,12 @@ static Scenery choose_scenery(const Options *options, uint32_t turn)
 
 Artwork artwork_resolve(const Options *options, uint32_t turn, const Pair *pair)
 {
+    const Picture *start = choose_end(options, OPTION_START, turn, pair);
+    const Picture *finish = choose_end(options, OPTION_FINISH, turn, pair);
+    const bool needs_goal = start && !finish && !options_has(options, OPTION_FINISH);
     return (Artwork){
-        .start = choose_end(options, OPTION_START, turn, pair),
-        .finish = choose_end(options, OPTION_FINISH, turn, pair),
+        .start = start,
+        .finish = needs_goal ? builtin_picture("flag") : finish,
         .collect = themed_value(options, OPTION_COLLECT, turn)->picture,
         .logo = themed_value(options, OPTION_LOGO, turn)->picture,
         .scenery = choose_scenery(options, turn),
