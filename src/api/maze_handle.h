@@ -16,6 +16,7 @@ struct mzp_maze {
     GridCache *grids;
     Maze *maze;
     char code[CODE_SIZE];
+    uint32_t turn; /* among the looks that take turns */
     Effort effort;
     WallStep *standing; /* the walls that are not open */
     size_t standing_count;

@@ -33,7 +33,10 @@ static const Recipe *find_recipe(mzp_job *job, size_t index, Error *error)
 mzp_status mzp_maze_create(mzp_job *job, size_t index, mzp_maze **maze)
 {
     Error error;
-    return conclude_making(job, find_recipe(job, index, &error), maze, &error);
+    const mzp_status status = conclude_making(job, find_recipe(job, index, &error), maze, &error);
+    if (*maze)
+        (*maze)->turn = options_number(job->options, OPTION_FIRST) - 1 + index;
+    return status;
 }
 
 mzp_status mzp_maze_create_for_code(mzp_job *job, const char *code, mzp_maze **maze)
@@ -65,19 +68,21 @@ static bool check_drawing(Box box, unsigned flags, Error *error)
                          box.width, box.height, box.x, box.y, LONGEST_SIDE);
 }
 
-static bool draw(mzp_job *job, const Maze *maze, bool answer, cairo_t *cairo, Box box, Error *error)
+static bool draw(mzp_job *job, const mzp_maze *maze, bool answer, cairo_t *cairo, Box box,
+                 Error *error)
 {
     WATCH_FOR_STOP(handle_reporter(job));
     g_autoptr(Options) options = options_derive(job->options);
     if (!options_load_template(options, NULL, error))
         return false;
 
-    const Look look = design_resolve(options, 0).look;
+    Look look = design_resolve(options, maze->turn).look;
+    look.marker_size *= !answer;
     Fit fit;
     const Box frame = {0, 0, box.width, box.height};
     g_autoptr(Page) page = page_create(typesetter_measurer(job->typesetter));
     page_reset(page, (Point){box.width, box.height});
-    return figure_draw(page, maze, answer, frame, &look, &fit, error) &&
+    return figure_draw(page, maze->maze, answer, frame, &look, &fit, error) &&
            (!page->out_of_memory || error_no_memory(error)) &&
            caller_canvas_draw(cairo, page, (Point){box.x, box.y}, job->typesetter, error);
 }
@@ -88,6 +93,6 @@ mzp_status mzp_maze_draw(mzp_job *job, const mzp_maze *maze, struct _cairo *cair
     Error error;
     const Box box = {x, y, width, height};
     const bool drawn = check_drawing(box, flags, &error) &&
-                       draw(job, maze->maze, flags & MZP_DRAW_SOLUTION, cairo, box, &error);
+                       draw(job, maze, flags & MZP_DRAW_SOLUTION, cairo, box, &error);
     return handle_conclude(job, drawn, &error);
 }

@@ -5,9 +5,9 @@
 #include "base/length.h"
 #include "maze/route.h"
 
-static const double NARROWEST = 4.5 * MILLIMETRE; /* a corridor in which one can be made out */
-static const double WIDEST = 20 * MILLIMETRE;     /* from corner to corner */
-static const double FILLS = 0.96;                 /* of a cell's clear room */
+static const double NARROWEST = 4.5 * MILLIMETRE; /* of a cell in which one can be made out */
+static const double WIDEST = 15 * MILLIMETRE;
+static const double FILLS = 0.86; /* of a cell's clear room */
 
 enum { CELLS_FOR_EACH = 6, USUAL_COUNT = 3, LONG_ROUTE = 60 };
 
@@ -32,23 +32,45 @@ static uint32_t steps_since_fork(const Maze *maze, const Route *route, uint32_t 
     return steps;
 }
 
-/* Among the steps from `first` up to `end`; GRID_NONE if all of them are bridges. */
-static uint32_t choose_cell(const Maze *maze, const Route *route, uint32_t first, uint32_t end)
+/* Among the steps from `first` up to `end`; of no size if none has room. */
+static Disc choose_spot(const Geometry *geometry, const Fit *fit, const Route *route,
+                        uint32_t first, uint32_t end)
 {
-    uint32_t cell = GRID_NONE, farthest = 0;
-    for (uint32_t step = first; step < end; step++) {
+    const Maze *maze = geometry->maze;
+    Disc spot = {0};
+    for (uint32_t step = first, farthest = 0; step < end; step++) {
         const uint32_t steps = steps_since_fork(maze, route, step);
-        if (steps >= farthest && !maze_is_bridge(maze, route->cells[step])) {
+        if (steps < farthest || maze_is_bridge(maze, route->cells[step]))
+            continue;
+        const Disc room = fit_cell(fit, geometry, route->cells[step]);
+        if (2 * room.radius >= NARROWEST) {
             farthest = steps;
-            cell = route->cells[step];
+            spot = room;
         }
     }
-    return cell;
+    return spot;
+}
+
+/* How far its ink may be from its middle, in its own units. A curve keeps within its points. */
+static double reach_of(const Picture *picture)
+{
+    const Page *drawing = picture->drawing;
+    const Point middle = box_centre(picture_frame(picture));
+    double reach = drawing ? 0 : INFINITY;
+    for (size_t i = 0; drawing && i < drawing->items->len; i++) {
+        const Item *item = page_item(drawing, i);
+        const Path path = page_path(drawing, item);
+        for (const Step *step = path.steps; step < path.steps + path.count; step++)
+            if (step->kind != STEP_CLOSE)
+                reach = fmax(reach, point_distance((Point){step->x, step->y}, middle) +
+                                        item->pen.width / 2);
+    }
+    return fmin(reach, point_length(middle));
 }
 
 static Box box_within(Disc disc, const Picture *picture)
 {
-    const double scale = fmin(2 * FILLS * disc.radius, WIDEST) / point_length(picture->size);
+    const double scale = fmin(FILLS * disc.radius, WIDEST / 2) / reach_of(picture);
     return box_around(disc.centre, scale * picture->size.x, scale * picture->size.y);
 }
 
@@ -58,7 +80,7 @@ bool collectibles_place(Collectibles *things, const Geometry *geometry, const Fi
     const Maze *maze = geometry->maze;
     Route route;
     things->count = 0;
-    if (!collectibles_fit(look, fit->corridor) || maze->labels)
+    if (!look->art.collect || maze->labels)
         return true;
     if (!route_find(maze, maze->start, maze->goal, &route, error))
         return false;
@@ -66,11 +88,10 @@ bool collectibles_place(Collectibles *things, const Geometry *geometry, const Fi
     /* Each has a stretch of the route, less a third at its start to keep them apart. */
     const unsigned count = route.length > 2 ? count_for(route.length) : 0;
     for (uint64_t i = 0, inner = route.length - 2; i < count; i++) {
-        const uint32_t cell = choose_cell(maze, &route, 1 + inner * (3 * i + 1) / (3 * count),
-                                          1 + inner * (i + 1) / count);
-        if (cell != GRID_NONE)
-            things->boxes[things->count++] =
-                box_within(fit_cell(fit, geometry, cell), look->art.collect);
+        const Disc spot = choose_spot(geometry, fit, &route, 1 + inner * (3 * i + 1) / (3 * count),
+                                      1 + inner * (i + 1) / count);
+        if (spot.radius > 0)
+            things->boxes[things->count++] = box_within(spot, look->art.collect);
     }
     route_clear(&route);
     return true;

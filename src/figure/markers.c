@@ -262,24 +262,23 @@ static void add_arrow(Page *page, const Marker *marker)
     page_close(page);
 }
 
-/* Built-in travellers are drawn facing right, and turn to their door or else to the maze's middle.
- * A user's picture is left alone, as it may have words in it. */
-static bool turns_round(const Marker *marker, const Picture *picture)
+bool markers_may_mirror(const Picture *picture)
 {
-    return marker->faces_left && builtin_picture(picture->name) == picture;
+    return builtin_picture(picture->name) == picture;
 }
 
 static void paint_marker(Page *page, Marker marker, bool is_start, const Look *look)
 {
     const Picture *picture = is_start ? look->art.start : look->art.finish;
-    if (picture) {
+    if (picture && (look->markers == MARKERS_HAMSTER || marker.is_inside)) {
         Placing placing = look_placing(look);
-        placing.mirrored = is_start && turns_round(&marker, picture);
+        placing.mirrored = is_start && marker.faces_left && markers_may_mirror(picture);
         placing.lean = marker.is_inside ? (Point){0, 0} : marker.inward;
         page_picture(page, picture, marker.box, placing);
         return;
     }
-    if (look->art.start || look->art.finish) /* a solid sign is heavier than a picture */
+    if (look->markers == MARKERS_HAMSTER &&
+        !marker.is_inside) /* a solid sign is heavier than a picture */
         marker.box = box_inset(marker.box, marker.box.width / 4, marker.box.height / 4);
     if (is_start)
         add_arrow(page, &marker);

@@ -29,6 +29,10 @@ void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, 
 bool markers_leave_clear(const Marker markers[2], const Geometry *geometry, const Fit *fit,
                          Box box);
 
+/* Built-in travellers face right, and are turned to face the way in. A user's picture is left
+ * alone, as it may have words in it. */
+bool markers_may_mirror(const Picture *picture);
+
 /* What goes under the walls, and then the rest. */
 void markers_paint_ground(Page *page, const Marker markers[2], const Look *look);
 void markers_paint(Page *page, const Marker markers[2], const Look *look);

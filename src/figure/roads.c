@@ -238,7 +238,8 @@ static void paint_land(Page *page, const Geometry *geometry, const Fit *fit, con
 {
     chains_add_edge(page, geometry, fit);
     trace(roads_of(page, geometry, fit), TRACE_CUTTING);
-    page_fill(page, color_mix(look->wall_color, COLOR_WHITE, LAND_PALENESS));
+    const double paleness = look->art.ink == PICTURE_IN_OUTLINE ? 1 : LAND_PALENESS;
+    page_fill(page, color_mix(look->wall_color, COLOR_WHITE, paleness));
     const Color coast = color_mix(look->wall_color, COLOR_WHITE, COAST_PALENESS);
     chains_stroke(page, geometry, CHAINS_BORDER, fit, look_pen(look, coast, 0.7 * fit->wall));
 }

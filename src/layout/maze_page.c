@@ -17,8 +17,7 @@ static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROM
 typedef struct {
     Recipe recipe;
     Frame frame;
-    const Puzzle *puzzle; /* NULL for an answer */
-    CollectLine collect_line;
+    Story story;
 } PlannedFigure;
 
 /* The mazes of a page whose words are drawn, each with its frame. */
@@ -76,21 +75,19 @@ static double choose_label_size(const PageKind *kind, unsigned per_page)
     return per_page < 4 ? 11 : per_page < 9 ? 10 : 9;
 }
 
-/* Nothing comes between a title and its one story, so there the captions go below the maze. */
+/* Nothing comes between a title and its one story, so there the captions, unless they
+ * give the day, go below the maze. */
 static Captions caption(const Layout *panel, const PageKind *kind, unsigned per_page)
 {
     const Captions captions = kind->captions(panel);
-    const bool go_below =
-        kind->has_title && !kind->answers && per_page == 1 && story_is_told(panel);
+    const bool go_below = kind->has_title && !kind->answers && per_page == 1 &&
+                          story_is_told(panel) && panel->subject.puzzle->date == DATE_NONE;
     return go_below ? (Captions){.note = captions.label, .pointer = captions.aside} : captions;
 }
 
 static void add_puzzle(Figures *figures, Layout *panel, uint32_t index, unsigned per_page)
 {
-    if (story_is_told(panel))
-        story_draw(panel, index, per_page);
-    figures->figures[figures->count].collect_line = story_reserve_collect_line(panel, per_page);
-    figures->figures[figures->count].puzzle = panel->subject.puzzle;
+    figures->figures[figures->count].story = story_begin(panel, index, per_page);
     add_figure(figures, panel, per_page);
 }
 
@@ -149,6 +146,10 @@ static void draw_previous_labels(const Layout *layout, Box strip, Figures *figur
         g_autofree char *label = layout_words(&panel, WORD_PREVIOUS_LABEL);
         page_text(layout->page, box_take_top(&panel.room, *label ? type.size * 1.6 : 0), label,
                   type);
+        if (puzzle.design->tells_story) { /* that day had its own characters */
+            panel.look.art = (Artwork){0};
+            panel.look.markers = MARKERS_ARROWS;
+        }
         add_answer(figures, &panel, count);
     }
 }
@@ -165,7 +166,7 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
     box_take_right(&words.room, layout_space(layout, 6));
     draw_head(&words, kind);
     panel_draw(&words, kind->captions(&words), choose_label_size(kind, 1), INFINITY);
-    add_figure(figures, layout, 1);
+    add_puzzle(figures, layout, layout->leaf->puzzles.first, 1);
     draw_previous_labels(layout, answer, figures);
 }
 
@@ -253,10 +254,7 @@ static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool
                                       layout->page->measurer, error);
     if (drawn) {
         drawn = figure_paint(layout->page, &figure, answer, error);
-        if (planned->puzzle) {
-            const Layout panel = layout_for_puzzle(layout, planned->puzzle, frame->box);
-            story_draw_collect_line(&panel, planned->collect_line, figure.collectibles.count);
-        }
+        story_finish(layout, &planned->story, &figure);
         figure_clear(&figure);
     }
     maze_destroy(maze);

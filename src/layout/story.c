@@ -1,10 +1,19 @@
 #include "layout/story.h"
 
-#include "figure/collectibles.h"
+#include "layout/wings.h"
+
+/* A maze may have much more than the least corridor that fit_recipe() vouches for. */
+static const double MOST_GAIN = 2.5;
 
 static double story_size(unsigned per_page)
 {
     return per_page == 1 ? 16 : per_page == 2 ? 12.5 : per_page == 4 ? 10 : 9;
+}
+
+/* Of their size at one maze a page. */
+static double character_share(unsigned per_page)
+{
+    return per_page == 1 ? 1 : per_page == 2 ? 0.5 : per_page == 4 ? 0.38 : 0.26;
 }
 
 bool story_is_told(const Layout *layout)
@@ -16,7 +25,7 @@ bool story_is_told(const Layout *layout)
     return false;
 }
 
-void story_draw(Layout *panel, uint32_t index, unsigned per_page)
+static void draw_story_line(Layout *panel, uint32_t index, unsigned per_page)
 {
     g_autofree char *story = wording_instruction(panel->document, (Span){index, 1}, panel->subject);
     const Type type = type_aligned(layout_text(panel, story_size(per_page)), ALIGN_CENTRE);
@@ -25,39 +34,55 @@ void story_draw(Layout *panel, uint32_t index, unsigned per_page)
     box_take_top(&panel->room, *story ? 0.4 * type.size : 0);
 }
 
-CollectLine story_reserve_collect_line(Layout *panel, unsigned per_page)
+static void reserve_collect_line(Layout *panel, Story *story, unsigned per_page)
 {
-    if (!panel->look.art.collect || !*panel->subject.design->words[WORD_COLLECT_INSTRUCTION])
-        return (CollectLine){0};
-    const Type type = layout_text(panel, fmax(0.8 * story_size(per_page), 8.5));
-    Box room = panel->room;
-    const Box line = box_take_bottom(&room, 1.8 * type.size);
-    box_take_bottom(&room, 0.4 * type.size);
-
-    /* With no line there must be nothing to collect, whatever the maze's true size. */
-    const Fit least = fit_recipe(&panel->subject.puzzle->recipe, room, &panel->look);
-    if (!collectibles_fit(&panel->look, least.corridor * 1.5)) {
+    const Fit least = fit_recipe(&story->puzzle->recipe, panel->room, &panel->look);
+    if (!collectibles_fit(&panel->look, MOST_GAIN * least.corridor))
         panel->look.art.collect = NULL;
-        return (CollectLine){0};
-    }
-    panel->room = room;
-    return (CollectLine){line, type};
+    if (!panel->look.art.collect || !*panel->subject.design->words[WORD_COLLECT_INSTRUCTION])
+        return;
+    story->collect_type = layout_text(panel, fmax(0.8 * story_size(per_page), 8.5));
+    story->collect_line = box_take_bottom(&panel->room, 1.8 * story->collect_type.size);
+    box_take_bottom(&panel->room, 0.4 * story->collect_type.size);
 }
 
-void story_draw_collect_line(const Layout *panel, CollectLine line, unsigned count)
+Story story_begin(Layout *panel, uint32_t index, unsigned per_page)
 {
-    if (count == 0 || box_is_empty(line.box))
-        return;
+    Story story = {.puzzle = panel->subject.puzzle};
+    if (story_is_told(panel))
+        draw_story_line(panel, index, per_page);
+    panel->look.marker_size *= character_share(per_page) * fmax(panel->zoom, 1) * panel->squeeze;
+    if (panel->look.art.collect)
+        reserve_collect_line(panel, &story, per_page);
+    story.wing = wings_reserve(panel);
+    return story;
+}
+
+/* Its words, and then the picture as often as it lies in the maze. */
+static void draw_collect_line(const Layout *panel, Box line, Type type, unsigned count)
+{
     g_autofree char *words = layout_words(panel, WORD_COLLECT_INSTRUCTION);
-    const double step = fmin(1.15 * line.box.height, 0.4 * line.box.width / count);
-    const double gap = line.type.size / 3, pictures = gap + step * count;
+    const double step = fmin(1.15 * line.height, 0.4 * line.width / count);
+    const double gap = type.size / 3, pictures = gap + step * count;
     const double width =
-        fmin(text_width(panel->page->measurer, words, line.type), line.box.width - pictures);
-    Box row = box_around(box_centre(line.box), width + pictures, line.box.height);
-    page_text(panel->page, box_take_left(&row, width), words, line.type);
+        fmin(text_width(panel->page->measurer, words, type), line.width - pictures);
+    Box row = box_around(box_centre(line), width + pictures, line.height);
+    page_text(panel->page, box_take_left(&row, width), words, type);
     box_take_left(&row, gap);
     for (unsigned i = 0; i < count; i++)
         page_picture(panel->page, panel->look.art.collect,
                      box_inset(box_take_left(&row, step), 0.1 * step, 0),
                      look_placing(&panel->look));
+}
+
+void story_finish(const Layout *layout, const Story *story, const Figure *figure)
+{
+    if (!story->puzzle)
+        return;
+    const Layout panel = layout_for_puzzle(layout, story->puzzle, figure->fit.frame);
+    if (story->wing > 0)
+        wings_draw(&panel, figure, story->wing);
+    if (figure->collectibles.count > 0 && !box_is_empty(story->collect_line))
+        draw_collect_line(&panel, story->collect_line, story->collect_type,
+                          figure->collectibles.count);
 }

@@ -33,6 +33,27 @@ static Color color_of(const Options *options, OptionId id, uint32_t turn)
                      id == OPTION_FLOOR_COLOR ? lightness : lightness / 2);
 }
 
+/* About how many cells stand side by side across a page. */
+static double count_across(const Options *options)
+{
+    const Value *size = options_get(options, OPTION_SIZE);
+    const double level = (double)options_get(options, OPTION_LEVEL)->range.to / LEVEL_UNIT;
+    const double cells = level > 0 && !options_has(options, OPTION_SIZE) ? 3 * level
+                         : size->size.named >= 0 ? tiling_square.named_sizes[size->size.named]
+                                                 : size->size.cells.columns;
+    return cells * sqrt(options_per_page(options, OPTION_PER_PAGE));
+}
+
+/* Roads and waves take room from the corridors, so a theme has them only in open mazes. */
+static DrawingId drawing_of(const Options *options, uint32_t turn)
+{
+    enum { MOST_ACROSS = 16 };
+    const DrawingId drawing = themed_value(options, OPTION_DRAWING, turn)->choice;
+    const bool gives_way = themed_gives(options, OPTION_DRAWING, turn) &&
+                           drawing != DRAWING_LINES && count_across(options) > MOST_ACROSS;
+    return gives_way ? DRAWING_ROUNDED : drawing;
+}
+
 static bool keeps_colors(const Options *options, uint32_t turn)
 {
     return themed_is_chosen(options, OPTION_WALL_COLOR) ||
@@ -50,7 +71,7 @@ Look look_resolve(const Options *options, uint32_t turn, const Pair *pair)
     const Color floor = color_of(options, OPTION_FLOOR_COLOR, turn);
     const double wall = options_get(options, OPTION_WALL)->length;
     return (Look){
-        .drawing = themed_value(options, OPTION_DRAWING, turn)->choice,
+        .drawing = drawing_of(options, turn),
         .outline = options_has(options, OPTION_OUTLINE)
                        ? OUTLINE_SMOOTH + options_turn(options, OPTION_OUTLINE, turn)->choice
                        : OUTLINE_SUITED,

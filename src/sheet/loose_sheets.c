@@ -79,8 +79,12 @@ static bool add_days(Document *document, Error *error)
     if (!add_sheets(document, days.count, error))
         return false;
     for (int32_t i = 0; i < days.count; i++) {
-        document_puzzle(document, i)->date = days.first + i * days.every;
-        document_puzzle(document, i)->recipe = daily_recipe(days.first + i * days.every);
+        Puzzle *puzzle = document_puzzle(document, i);
+        puzzle->date = days.first + i * days.every;
+        puzzle->recipe = daily_recipe(puzzle->date);
+        if (puzzle->design->theme) /* so that a run each morning meets new characters */
+            puzzle->design = chapter_design(settings_chapter(document->settings, 0),
+                                            (puzzle->date - DATE_FIRST) / days.every);
     }
     return true;
 }
