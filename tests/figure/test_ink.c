@@ -366,24 +366,27 @@ TEST(the_page_shows_through_unless_there_is_a_floor)
     maze_destroy(maze);
 }
 
-static void fill_marker(const void *data, Page *page, Box box, bool is_start, Point inward)
+static Picture *create_red_square(void)
 {
-    (void)data, (void)is_start, (void)inward;
-    page_rectangle(page, box, 0);
-    page_fill(page, RED);
+    const Box box = {0, 0, 10, 10};
+    Page *drawing = page_create(NULL);
+    page_rectangle(drawing, box, 0);
+    page_fill(drawing, RED);
+    return picture_from_drawing("square", drawing, box, box);
 }
 
 TEST(large_markers_have_their_size_and_cover_no_wall)
 {
+    Picture *square = create_red_square();
     for (uint32_t i = 0; i < 6; i++) {
         Error error;
         Figure figure;
         const Recipe recipe = recipe_of(tilings[i % 2 * 2], i, 60, i);
         Maze *maze = engine_maze(&recipe);
         Look look = look_of(i % 2 ? DRAWING_PATHS : DRAWING_LINES, OUTLINE_SUITED);
-        look.markers = MARKERS_ARROWS;
+        look.markers = MARKERS_HAMSTER;
         look.marker_size = 60;
-        look.marker_art.draw = fill_marker;
+        look.art.start = look.art.finish = square;
         assert_true(figure_place(&figure, maze, FRAME, &look, NULL, &error));
         Raster marked = render(&figure, false);
         const Marker start = figure.markers[0];
@@ -403,6 +406,7 @@ TEST(large_markers_have_their_size_and_cover_no_wall)
         figure_clear(&figure);
         maze_destroy(maze);
     }
+    picture_destroy(square);
 }
 
 int main(void)
