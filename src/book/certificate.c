@@ -120,8 +120,10 @@ bool certificate_draw(Layout *layout, G_GNUC_UNUSED Error *error)
     page_text(layout->page, box_take_top(room, 0.07 * height), layout->document->title,
               type_aligned(layout_heading(layout, 24), ALIGN_CENTRE));
     Box foot = box_take_bottom(room, 0.12 * height);
+    const Mirror mirror = mirror_begin(layout->page, layout->look.language, foot);
     draw_blank(layout, box_take_left(&foot, 0.4 * room->width), WORD_AWARD_DATE_LABEL);
     draw_blank(layout, box_take_right(&foot, 0.4 * room->width), WORD_SIGNATURE_LABEL);
+    mirror_end(layout->page, mirror);
     draw_prize(layout, box_inset(*room, 0, 0.02 * height));
     return true;
 }

@@ -78,7 +78,7 @@ static void list_chapter(const Document *document, const Chapter *chapter)
     const ChapterSettings *settings = chapter->settings;
     if (settings->name)
         add_entry(document,
-                  (ContentsEntry){g_strdup(settings->name), contents_summary(document, chapter),
+                  (ContentsEntry){g_strdup(settings->heading), contents_summary(document, chapter),
                                   chapter->page, settings->designs});
     else if (mazes_rise(&settings->mazes) && *settings->designs->words[WORD_LEVEL_LABEL])
         list_levels(document);
@@ -134,6 +134,7 @@ static void draw_character(const Layout *layout, const Design *design, Box *row)
 
 static void draw_entry(const Layout *layout, const ContentsEntry *entry, Box row)
 {
+    const Mirror mirror = mirror_begin(layout->page, layout->look.language, row);
     draw_character(layout, entry->design, &row);
     const Type type = layout_heading(layout, 16), small = layout_quiet(layout, 10.5);
     Box line = box_take_top(&row, MIN(line_height(type), 0.58 * row.height));
@@ -146,6 +147,7 @@ static void draw_entry(const Layout *layout, const ContentsEntry *entry, Box row
     const Box number = write_text(layout, box_take_right(&line, 2.6 * type.size), page,
                                   type_aligned(type, ALIGN_END));
     draw_leader(layout, write_text(layout, line, entry->title, type), number);
+    mirror_end(layout->page, mirror);
 }
 
 bool contents_draw(Layout *layout, G_GNUC_UNUSED Error *error)

@@ -185,7 +185,7 @@ static void draw_intro(const Layout *layout, const Chapter *chapter)
 bool chapter_page_draw(Layout *layout, Error *error)
 {
     const Chapter *chapter = layout->leaf->chapter;
-    const char *name = chapter->settings->name;
+    const char *name = chapter->settings->heading;
     layout_bookmark(layout, name, 0);
     narrow(layout, 0.08);
     const bool has_portrait = ornament_has_characters(layout);

@@ -36,7 +36,7 @@ static Captions caption_answer(const Layout *panel)
 static void bookmark_puzzles(const Layout *layout)
 {
     const Leaf *leaf = layout->leaf;
-    const char *chapter = leaf->chapter->settings->name;
+    const char *chapter = leaf->chapter->settings->heading;
     if (leaf->chapter->page == leaf->number)
         layout_bookmark(layout, chapter, 0);
     for (uint32_t i = 0; i < leaf->puzzles.count; i++) {

@@ -185,7 +185,7 @@ static void draw_tips(const Layout *layout, Example *example)
     for (const Tip *tip = tips; tip < tips + G_N_ELEMENTS(tips); tip++) {
         if (!*layout->subject.design->words[tip->text])
             continue;
-        Box box = arrangement_box(&arrangement, place++);
+        Box box = mirror_box(layout->look.language, arrangement_box(&arrangement, place++), room);
         draw_example(layout, tip, example,
                      box_take_top(&box, MAX(box.height - words, 0.42 * box.height)));
         layout_write(layout, box_take_top(&box, line_height(title)), tip->title, title);

@@ -3,6 +3,7 @@
 #define LAYOUT_LAYOUT_H
 
 #include "document/wording.h"
+#include "page/mirror.h"
 #include "page/text.h"
 
 /* A drawer takes strips off `room`. For a part of the page it can make a copy. */

@@ -23,6 +23,7 @@ static void draw_field(const Layout *layout, Box box, WordId word, const char *k
 
 void page_frame_name_line(Layout *layout)
 {
+    const Mirror mirror = mirror_begin(layout->page, layout->look.language, layout->room);
     const Puzzle *puzzle = layout->subject.puzzle;
     Box line = box_take_top(&layout->room, layout_space(layout, 26));
     const double width = line.width;
@@ -37,6 +38,7 @@ void page_frame_name_line(Layout *layout)
     }
     draw_field(layout, line, WORD_NAME_LABEL, puzzle->name);
     box_take_top(&layout->room, layout_space(layout, 10));
+    mirror_end(layout->page, mirror);
 }
 
 static void draw_at_top(Layout *layout, const char *text, Type type)
@@ -48,9 +50,11 @@ static void draw_at_top(Layout *layout, const char *text, Type type)
 
 void page_frame_head(Layout *layout, const char *title, const char *line)
 {
+    const Mirror mirror = mirror_begin(layout->page, layout->look.language, layout->room);
     draw_at_top(layout, title, layout_heading(layout, 22));
     draw_at_top(layout, line, layout_text(layout, 11));
     box_take_top(&layout->room, *title || *line ? layout_space(layout, 7) : 0);
+    mirror_end(layout->page, mirror);
 }
 
 void page_frame_heading(Layout *layout, const char *title)

@@ -85,8 +85,10 @@ static void draw_tail(Layout *panel, const Captions *captions, double tallest)
 
 void panel_draw(Layout *panel, Captions captions, double label_size, double tallest)
 {
+    const Mirror mirror = mirror_begin(panel->page, panel->look.language, panel->room);
     draw_head(panel, &captions, label_size);
     draw_tail(panel, &captions, tallest);
+    mirror_end(panel->page, mirror);
     g_free(captions.label);
     g_free(captions.aside);
     g_free(captions.note);

@@ -61,6 +61,7 @@ Story story_begin(Layout *panel, uint32_t index, unsigned per_page)
 /* Its words, and then the picture as often as it lies in the maze. */
 static void draw_collect_line(const Layout *panel, Box line, Type type, unsigned count)
 {
+    const Mirror mirror = mirror_begin(panel->page, panel->look.language, line);
     g_autofree char *words = layout_words(panel, WORD_COLLECT_INSTRUCTION);
     const double step = fmin(1.15 * line.height, 0.4 * line.width / count);
     const double gap = type.size / 3, pictures = gap + step * count;
@@ -73,6 +74,7 @@ static void draw_collect_line(const Layout *panel, Box line, Type type, unsigned
         page_picture(panel->page, panel->look.art.collect,
                      box_inset(box_take_left(&row, step), 0.1 * step, 0),
                      look_placing(&panel->look));
+    mirror_end(panel->page, mirror);
 }
 
 void story_finish(const Layout *layout, const Story *story, const Figure *figure)

@@ -77,8 +77,16 @@ static bool take_text(BookFile *file, const Request *request, Error *error)
 /* A starter's lines are translated as "title", "first-steps" and "first-steps.intro". */
 static char *phrase_key(const IniEntry *entry)
 {
-    g_autofree char *chapter = g_strdelimit(g_ascii_strdown(entry->section, -1), " ", '-');
-    return *chapter ? g_strjoin(".", chapter, entry->key, NULL) : g_strdup(entry->key);
+    GString *key = g_string_new(NULL);
+    for (const char *c = entry->section; *c; c++) {
+        if (g_ascii_isalnum(*c) && key->len > 0 && !g_ascii_isalnum(c[-1]))
+            g_string_append_c(key, '-');
+        if (g_ascii_isalnum(*c))
+            g_string_append_c(key, g_ascii_tolower(*c));
+    }
+    if (entry->key)
+        g_string_append_printf(key, "%s%s", key->len ? "." : "", entry->key);
+    return g_string_free(key, FALSE);
 }
 
 static bool set_key(const BookFile *file, Options *options, const IniEntry *entry, Error *error)
