@@ -23,6 +23,19 @@ typedef struct {
     uint32_t any[DIRECTION_COUNT]; /* those, and the nearest exit for the directions left over */
 } Steering;
 
+typedef struct {
+    uint32_t cell;
+    int bearing; /* in whole degrees, clockwise from up */
+} Way;
+
+typedef struct {
+    unsigned count;
+    Way ways[MAX_EXITS]; /* in order of bearing */
+    uint32_t came_from;
+} Junction;
+
+Steering steering_among(const Junction *junction);
+
 /* A direction halfway between two exits goes on, not back to `came_from`, which may be
  * GRID_NONE. */
 Steering steering_at(const Maze *maze, uint32_t cell, uint32_t came_from);

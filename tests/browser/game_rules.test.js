@@ -14,6 +14,7 @@ const MAZES = [
     `--shape ${shape} --style digging`,
     `--shape ${shape} --style prim --braid 100`,
   ]),
+  '--shape organic --style prim --braid 100',
   '--weave 80',
   '--mask heart --size medium',
 ].map((options) => engineMaze(`--size small --seed rules ${options}`));
@@ -142,6 +143,18 @@ test('a dash stops at the first cell that is not plain corridor', () => {
     assert.ok(run.solved || run.maze.exits(run.cell).length > 2);
   }
   assert.deepEqual(run.route, SQUARE.solution);
+});
+
+test('a labyrinth is not over in one dash', () => {
+  for (const shape of ['square', 'circle', 'organic']) {
+    const data = engineMaze(`--size small --seed rules --style labyrinth --shape ${shape}`);
+    const run = newRun(data);
+    let dashes = 0;
+    for (; !run.solved; dashes++) {
+      run.walk(dash(run, run.maze.exitTo(run.cell, data.solution[run.route.length])));
+    }
+    assert.ok(dashes > 10 && dashes < data.solution.length - 10, `${shape}: ${dashes}`);
+  }
 });
 
 test('a drag is undone fork by fork', () => {

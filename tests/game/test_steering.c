@@ -1,4 +1,8 @@
+#include <glib.h>
+#include <stdlib.h>
+
 #include "game/steering.h"
+#include "maze/code.h"
 #include "support/engine.h"
 #include "support/unit.h"
 
@@ -115,6 +119,91 @@ TEST(the_four_arrows_serve_nearly_every_exit_of_a_daily_shape)
     }
 }
 
+/* The rows of steering.txt of this kind, each as its words after the first. */
+static GPtrArray *read_rows(const char *kind)
+{
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents("tests/game/steering.txt", &text, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    for (char **line = lines; *line; line++)
+        if (g_str_has_prefix(*line, kind))
+            g_ptr_array_add(rows, g_strsplit(*line + strlen(kind) + 1, " ", 0));
+    assert_true(rows->len > 0);
+    return rows;
+}
+
+static void check_junction(char **words)
+{
+    Junction junction = {.came_from = GRID_NONE};
+    for (; **words != ':'; words++, junction.count++) {
+        char *end;
+        junction.ways[junction.count] = (Way){junction.count, (int)strtol(*words, &end, 10)};
+        if (*end == '*')
+            junction.came_from = junction.count;
+    }
+    const Steering steering = steering_among(&junction);
+    char keys[] = "........";
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (steering.any[direction] != GRID_NONE)
+            keys[direction] = (char)(steering.any[direction] +
+                                     (steering.own[direction] == GRID_NONE ? 'a' : 'A'));
+    assert_string_equal(keys, words[1]);
+}
+
+TEST(junctions_are_steered_as_in_the_browser)
+{
+    g_autoptr(GPtrArray) rows = read_rows("junction");
+    for (guint row = 0; row < rows->len; row++)
+        check_junction(rows->pdata[row]);
+}
+
+static void list_keys(GString *text, Steering steering)
+{
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (steering.any[direction] == GRID_NONE)
+            g_string_append_c(text, '.');
+        else
+            g_string_append_printf(text, "%u%s", steering.any[direction],
+                                   steering.own[direction] == GRID_NONE ? "" : "!");
+        g_string_append_c(text, direction + 1 < DIRECTION_COUNT ? ' ' : '\n');
+    }
+}
+
+static int compare_exits(const void *a, const void *b)
+{
+    return ((const Exit *)a)->cell < ((const Exit *)b)->cell ? -1 : 1;
+}
+
+static char *digest_keys(const Maze *maze)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        Exit exits[MAX_EXITS];
+        const unsigned count = maze_exits(maze, cell, exits);
+        qsort(exits, count, sizeof *exits, compare_exits);
+        list_keys(text, steering_at(maze, cell, GRID_NONE));
+        for (unsigned way = 0; way < count; way++)
+            list_keys(text, steering_at(maze, cell, exits[way].cell));
+    }
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, -1);
+}
+
+TEST(whole_mazes_are_steered_as_in_the_browser)
+{
+    g_autoptr(GPtrArray) rows = read_rows("maze");
+    for (guint row = 0; row < rows->len; row++) {
+        char **words = rows->pdata[row];
+        Recipe recipe;
+        assert_true(code_parse(words[0], NULL, &recipe, &(Error){0}));
+        Maze *maze = engine_maze(&recipe);
+        check_every_cell(maze);
+        g_autofree char *digest = digest_keys(maze);
+        maze_destroy(maze);
+        assert_string_equal(digest, words[1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +212,8 @@ int main(void)
         cmocka_unit_test(on_squares_an_arrow_never_turns_a_corner),
         cmocka_unit_test(a_key_between_two_exits_goes_on_rather_than_back),
         cmocka_unit_test(the_four_arrows_serve_nearly_every_exit_of_a_daily_shape),
+        cmocka_unit_test(junctions_are_steered_as_in_the_browser),
+        cmocka_unit_test(whole_mazes_are_steered_as_in_the_browser),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,20 +1,21 @@
-// Which way a key or a swipe leads, on cells of any shape.
+// Which way a key or a swipe leads, on cells of any shape. The rule is that of src/game/steering.c,
+// which explains it, and tests/game/steering.txt holds the two alike.
 import { cheapest, degreesApart } from './geometry.js';
 
 /** @typedef {import('./maze.js').Exit} Exit */
 /** @typedef {import('./run.js').Run} Run */
 
-/** The eight directions, clockwise from the right. Each one's first key is shown on the board. */
+/** The eight directions, clockwise from up. Each one's first key is shown on the board. */
 export const DIRECTIONS = [
+  ['ArrowUp', 'w', '8'],
+  ['e', '9'],
   ['ArrowRight', 'd', '6'],
   ['c', '3'],
   ['ArrowDown', 's', '2'],
   ['z', '1'],
   ['ArrowLeft', 'a', '4'],
   ['q', '7'],
-  ['ArrowUp', 'w', '8'],
-  ['e', '9'],
-].map((keys, index) => ({ keys, angle: (index * Math.PI) / 4, diagonal: index % 2 === 1 }));
+].map((keys, index) => ({ keys, angle: ((index - 2) * Math.PI) / 4, diagonal: index % 2 === 1 }));
 
 /** @typedef {typeof DIRECTIONS[number]} Direction */
 
@@ -22,51 +23,53 @@ export const DIRECTIONS = [
 const REACH = 70;
 const DIAGONAL_REACH = 40;
 
-/** Any arrow within reach costs less than a diagonal key, and any key out of reach far more. */
-const DIAGONAL_COST = REACH ** 2;
-const OUT_OF_REACH_COST = 100 * DIAGONAL_COST;
+/** A swipe in a labyrinth stops where the way turns by this many degrees. */
+const BEND = 50;
 
-/** Of two exits that are equally near, the way on wins over the way back. */
-const BACK_WEIGHT = 0.9;
+/** In whole degrees, clockwise from up. @param {number} angle */
+const compass = (angle) => Math.round((angle * 180) / Math.PI + 450) % 360;
 
-/** @param {Run} run @param {Exit} exit @param {Direction} direction */
-function keyCost(run, exit, direction) {
-  const off = degreesApart(exit.angle, direction.angle);
-  const weight = exit.cell === run.previousCell ? BACK_WEIGHT : 1;
-  const surcharge = direction.diagonal ? DIAGONAL_COST : 0;
-  return weight * off ** 2 + (off < REACH ? surcharge : OUT_OF_REACH_COST);
+/** @param {Exit} exit @param {number} angle */
+function deviation(exit, angle) {
+  const apart = Math.abs(compass(exit.angle) - compass(angle));
+  return Math.min(apart, 360 - apart);
 }
+
+/** In order of bearing, which settles the last ties. @param {Run} run */
+const exitsOf = (run) =>
+  run.maze.exits(run.cell).sort((a, b) => compass(a.angle) - compass(b.angle));
 
 /**
- * Gives every exit of the hamster's cell a direction of its own, so that none is hidden behind a
- * nearer one. It keeps the cheapest plan for each set of used directions, an exit at a time.
- * @param {Run} run @returns {Map<Direction, Exit>}
+ * Of two exits that are equally near, the way on wins over the way back.
+ * @param {Run} run @param {Exit} exit @param {number} angle
  */
-export function assignKeys(run) {
-  /** @type {Map<number, {cost: number, pairs: [Direction, Exit][]}>} */
-  let plans = new Map([[0, { cost: 0, pairs: [] }]]);
-  for (const exit of run.maze.exits(run.cell)) {
-    /** @type {typeof plans} */
-    const longer = new Map();
-    for (const [used, plan] of plans) {
-      DIRECTIONS.forEach((direction, index) => {
-        const set = used | (1 << index);
-        const cost = plan.cost + keyCost(run, exit, direction);
-        if (set === used || cost >= (longer.get(set)?.cost ?? Infinity)) return;
-        longer.set(set, { cost, pairs: [...plan.pairs, [direction, exit]] });
-      });
-    }
-    plans = longer;
-  }
-  return new Map(cheapest(plans.values(), (plan) => plan.cost)?.pairs);
+const remoteness = (run, exit, angle) =>
+  2 * deviation(exit, angle) + Number(exit.cell === run.previousCell);
+
+/** The nearest exit within reach. @param {Run} run @param {number} angle */
+export const exitToward = (run, angle, reach = REACH) =>
+  cheapest(exitsOf(run), (exit) => remoteness(run, exit, angle), 2 * reach);
+
+/** @param {Run} run @param {Direction} direction @param {Exit} exit */
+function pairingCost(run, { angle, diagonal }, exit) {
+  const tier = deviation(exit, angle) >= REACH ? 2 : Number(diagonal);
+  const hasNearer = exitToward(run, angle)?.cell !== exit.cell;
+  return 1000 * tier + 2 * remoteness(run, exit, angle) + Number(hasNearer);
 }
 
-/** @param {Run} run @param {number} angle */
-export function exitToward(run, angle, reach = REACH) {
-  /** @param {Exit} exit */
-  const off = (exit) =>
-    degreesApart(exit.angle, angle) / (exit.cell === run.previousCell ? BACK_WEIGHT : 1);
-  return cheapest(run.maze.exits(run.cell), off, reach);
+/** Gives every exit of the hamster's cell a direction of its own. @param {Run} run */
+export function assignKeys(run) {
+  const pairs = DIRECTIONS.flatMap((direction) =>
+    exitsOf(run).map((exit) => ({ direction, exit, cost: pairingCost(run, direction, exit) })));
+  /** @type {Map<Direction, Exit>} */
+  const keys = new Map();
+  const served = new Set();
+  for (const { direction, exit } of pairs.sort((a, b) => a.cost - b.cost)) {
+    if (keys.has(direction) || served.has(exit.cell)) continue;
+    keys.set(direction, exit);
+    served.add(exit.cell);
+  }
+  return keys;
 }
 
 /** A key that no exit was given takes the nearest. @param {Run} run @param {Direction} direction */
@@ -75,13 +78,19 @@ export function exitForKey(run, direction) {
   return assignKeys(run).get(direction) ?? exitToward(run, direction.angle, reach);
 }
 
-/** The cells up to the next fork, dead end, start or goal. @param {Run} run @param {Exit} exit */
+/**
+ * The cells up to the next fork, dead end, start or goal. A labyrinth has no fork, and would be
+ * over in one swipe, so there a bend ends it too.
+ * @param {Run} run @param {Exit} exit
+ */
 export function dash({ maze, cell }, exit) {
+  const { start, goal, style } = maze.data;
   const cells = [];
   for (let from = cell, here = exit.cell; ; ) {
     cells.push(here);
     const onward = maze.exits(here).filter((next) => next.cell !== from);
-    if (onward.length !== 1 || here === maze.data.start || here === maze.data.goal) return cells;
+    if (onward.length !== 1 || here === start || here === goal) return cells;
+    if (style === 'labyrinth' && degreesApart(onward[0].angle, exit.angle) >= BEND) return cells;
     [from, here] = [here, onward[0].cell];
   }
 }
