@@ -1,5 +1,7 @@
 #include "job/plan.h"
 
+#include <string.h>
+
 #include "base/stop.h"
 #include "book/planner.h"
 #include "cover/plan.h"
@@ -20,6 +22,18 @@ const Planner *planner_of(const Document *document)
     return planners[document->settings->command];
 }
 
+/* One such as "Maze for {name}" names each sheet, and with its gaps unfilled would name nothing. */
+static char *title_of_whole(const Document *document)
+{
+    static const char *const of_one_maze[] = {"{name}", "{first}", "{group}",
+                                              "{n}",    "{code}",  "{level}"};
+    const Design *design = &document->settings->design;
+    for (size_t i = 0; i < G_N_ELEMENTS(of_one_maze); i++)
+        if (strstr(design->words[WORD_TITLE], of_one_maze[i]))
+            return g_strdup("");
+    return wording(document, WORD_TITLE, (Subject){.design = design});
+}
+
 Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *error)
 {
     WATCH_FOR_STOP(request->reporter);
@@ -31,9 +45,7 @@ Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *erro
         settings_blame(document->settings, error);
         return NULL;
     }
-    /* With no puzzle to fill it from, a pupil's name stays out of the metadata. */
-    const Subject subject = {.design = &document->settings->design};
-    document->title = document_keep(document, wording(document, WORD_TITLE, subject), g_free);
+    document->title = document_keep(document, title_of_whole(document), g_free);
     return g_steal_pointer(&document);
 }
 

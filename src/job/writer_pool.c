@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "base/stop.h"
+#include "document/wording.h"
 #include "paper/sides.h"
 
 enum { MOST_FILES_HELD_OPEN = 64 };
@@ -59,6 +60,13 @@ static bool draw_page(void *context, size_t index, Page *page, Error *error)
                       &worker->cache, page, error);
 }
 
+static char *title_for(void *context, const Puzzle *puzzle)
+{
+    const Document *document = ((Worker *)context)->pool->document;
+    return wording(document, WORD_TITLE,
+                   (Subject){.design = &document->settings->design, .puzzle = puzzle});
+}
+
 static Content content_of(Worker *worker)
 {
     const Document *document = worker->pool->document;
@@ -67,6 +75,7 @@ static Content content_of(Worker *worker)
         .page_count = worker->target->sides.count,
         .draw_page = draw_page,
         .count_puzzle = take_step,
+        .title_for = title_for,
         .context = worker,
         .puzzles = document_puzzle(document, part->puzzles.first),
         .puzzle_count = part->puzzles.count,

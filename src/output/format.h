@@ -13,6 +13,7 @@ typedef struct {
     /* Each of these can fail with ERROR_CANCELLED. `page` is reset first. */
     bool (*draw_page)(void *context, size_t index, Page *page, Error *error);
     bool (*count_puzzle)(void *context, Error *error); /* call it once for each, for progress */
+    char *(*title_for)(void *context, const Puzzle *puzzle); /* free it with g_free() */
     void *context;
 
     const Puzzle *puzzles;

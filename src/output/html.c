@@ -7,6 +7,7 @@
 
 #include "base/assets.h"
 #include "output/json.h"
+#include "output/json_stream.h"
 
 #define ENTRY_MODULE "web/game/standalone.js"
 #define ENTRY_SCRIPT "import '" ENTRY_MODULE "';"
@@ -113,6 +114,20 @@ static void write_head(Sink *sink, const char *title)
                title, icon, css, import_map);
 }
 
+/* A title may name a pupil or a day, so each maze has its own. */
+static void write_titles(const Content *content, Sink *sink)
+{
+    JsonStream *stream = &(JsonStream){.sink = sink};
+    sink_print(sink, "<script type=\"application/json\" id=\"titles\">");
+    stream_open(stream, NULL, '[');
+    for (size_t i = 0; i < content->puzzle_count; i++) {
+        g_autofree char *title = content->title_for(content->context, &content->puzzles[i]);
+        stream_text(stream, NULL, *title ? title : UNTITLED);
+    }
+    stream_close(stream, ']');
+    sink_print(sink, "</script>\n");
+}
+
 static bool write_html(const Content *content, Sink *sink, Error *error)
 {
     g_autofree char *title = g_markup_escape_text(*content->title ? content->title : UNTITLED, -1);
@@ -125,7 +140,9 @@ static bool write_html(const Content *content, Sink *sink, Error *error)
                content->shows_puzzles ? "" : " data-answers", title);
     if (!json_write(content, sink, error))
         return false;
-    sink_print(sink, "</script>\n</body>\n</html>\n");
+    sink_print(sink, "</script>\n");
+    write_titles(content, sink);
+    sink_print(sink, "</body>\n</html>\n");
     return sink_check(sink, error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "options/catalogue.h"
+#include "options/option_files.h"
 #include "options/picture_values.h"
 #include "server/caps.h"
 #include "server/query.h"
@@ -148,7 +149,8 @@ static bool answer(Command command, const Call *call, Reply *reply, Error *error
     g_auto(Enclosure) enclosure = {0};
     g_autoptr(Options) options = options_create(command);
     g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
-    if (!query_read(call, options, &enclosure, codes, error))
+    if (!options_load_config(options, error) ||
+        !query_read(call, options, &enclosure, codes, error))
         return false;
     const Request request = {.options = options, .input = enclosure.input};
     return settings_complete_options(&request, options, error) &&

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "job/job.h"
+#include "options/option_files.h"
 #include "server/caps.h"
 #include "server/guard.h"
 #include "server/query.h"
@@ -186,7 +187,8 @@ void printing_answer(const Order *order, const Call *call, Shop *shop, Reply *re
     g_auto(Enclosure) enclosure = {0};
     g_autoptr(Plan) plan = plan_create(order->command);
     Error error;
-    if (!set_order(plan->options, order, &error) ||
+    if ((!order->is_for_game && !options_load_config(plan->options, &error)) ||
+        !set_order(plan->options, order, &error) ||
         !query_read(call, plan->options, &enclosure, plan->codes, &error) ||
         !check_codes(order->command, plan->codes, &error)) {
         reply_error(reply, &error);

@@ -20,6 +20,7 @@ typedef struct {
     Destination destination;
     const Format *format;
     bool wants_report; /* the preflight report, in place of the file */
+    bool is_for_game;  /* so config.ini, which holds defaults for printing, has no say */
 } Order;
 
 void printing_answer(const Order *order, const Call *call, Shop *shop, Reply *reply);

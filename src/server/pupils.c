@@ -1,5 +1,6 @@
 #include "server/pupils.h"
 
+#include "options/option_files.h"
 #include "server/enclosure.h"
 #include "server/query.h"
 #include "settings/settings.h"
@@ -47,7 +48,7 @@ static bool answer(Command command, const Call *call, Reply *reply, Error *error
 {
     g_auto(Enclosure) enclosure = {0};
     g_autoptr(Options) options = options_create(command);
-    if (!query_read(call, options, &enclosure, NULL, error))
+    if (!options_load_config(options, error) || !query_read(call, options, &enclosure, NULL, error))
         return false;
     g_autoptr(Settings) settings = settings_resolve(&(Request){.options = options}, error);
     g_autoptr(Roster) roster = settings ? roster_decode(enclosure.input, "the roster",

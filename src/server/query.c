@@ -1,7 +1,5 @@
 #include "server/query.h"
 
-#include "options/option_files.h"
-
 /* These are about where the result goes and how the program runs, which the server decides. */
 static const OptionId reserved_options[] = {OPTION_OUTPUT, OPTION_KEY,  OPTION_COVER, OPTION_FORMAT,
                                             OPTION_JOBS,   OPTION_OPEN, OPTION_QUIET};
@@ -32,8 +30,7 @@ bool query_takes_codes(Command command)
 bool query_read(const Call *call, Options *options, Enclosure *enclosure, GPtrArray *codes,
                 Error *error)
 {
-    if (!options_load_config(options, error) ||
-        !enclosure_open(enclosure, options_command(options), call, error))
+    if (!enclosure_open(enclosure, options_command(options), call, error))
         return false;
     options_forbid_files(options);
     for (size_t i = 0; i < call->parameter_count; i++) {

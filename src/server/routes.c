@@ -69,15 +69,16 @@ static bool wants_facts(const Route *route, const char *part)
 typedef struct {
     const char *suffix;
     Destination destination;
-    bool is_report;
+    bool is_report, is_for_game;
 } RoutePart;
 
 static const RoutePart parts[] = {
-    {"", DESTINATION_OUTPUT, false},
-    {"-key", DESTINATION_KEY, false},
-    {"-cover", DESTINATION_COVER, false},
-    {"-report", DESTINATION_OUTPUT, true},
-    {"-cover-report", DESTINATION_COVER, true},
+    {"", .destination = DESTINATION_OUTPUT},
+    {"-key", .destination = DESTINATION_KEY},
+    {"-cover", .destination = DESTINATION_COVER},
+    {"-report", DESTINATION_OUTPUT, .is_report = true},
+    {"-cover-report", DESTINATION_COVER, .is_report = true},
+    {"-play", DESTINATION_OUTPUT, .is_for_game = true},
     {0},
 };
 
@@ -90,8 +91,9 @@ static bool find_order(const Route *route, Order *order)
     if (!part->suffix || format < 0 || (part->is_report && !name_equal(route->ending, "txt")))
         return false;
 
-    *order = (Order){route->command, part->destination,
-                     part->is_report ? &format_pdf : formats[format], part->is_report};
+    *order =
+        (Order){route->command, part->destination, part->is_report ? &format_pdf : formats[format],
+                part->is_report, part->is_for_game};
     return option_serves(&option_table[destination_option(part->destination)], route->command);
 }
 

@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launchBrowser, openPage } from '../support/browser.js';
-import { button, hamsterCell, inkAt, showsMaze, status, walkByKeys } from '../support/game.js';
+import {
+  button, cellPixels, hamsterCell, inkAt, recordOf, showsMaze, status, walkByKeys,
+} from '../support/game.js';
 import { desk } from '../support/program.js';
 
 const browser = await launchBrowser();
@@ -23,7 +25,7 @@ async function openFile(t, ...args) {
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(here.path('maze.html')).href);
   await showsMaze(page, mazes[0]);
-  return { page, mazes, requests };
+  return { page, mazes, requests, here };
 }
 
 test('the file plays its mazes in turn, and loads nothing else', async (t) => {
@@ -39,16 +41,74 @@ test('the file plays its mazes in turn, and loads nothing else', async (t) => {
   assert.equal(await page.getByText(/^(Print|New maze|Daily maze)$/).count(), 0);
 });
 
-test('each maze of the file keeps its place', async (t) => {
+test('the file keeps its place, its ticks and each maze’s run', async (t) => {
   const { page, mazes } = await openFile(t, TINY, '-n 3');
+  await walkByKeys(page, mazes[0]);
   await button(page, 'Previous').click();
   await showsMaze(page, mazes[2]);
   await walkByKeys(page, mazes[2], mazes[2].solution.slice(0, 4));
   await page.reload();
-  await showsMaze(page, mazes[0]);
-  await page.getByRole('combobox').selectOption({ index: 2 });
   await showsMaze(page, mazes[2]);
   assert.equal(await hamsterCell(page), mazes[2].solution[3]);
+  assert.deepEqual(await page.getByRole('option').allTextContents(),
+    ['Maze 1 of 3 ✓', 'Maze 2 of 3', 'Maze 3 of 3']);
+});
+
+test('pupils who share a maze have a title and a run each, and no name is stored', async (t) => {
+  const { page, mazes } =
+    await openFile(t, 'class roster.txt --same', TINY, ['--title', 'Maze for {name}']);
+  const [maze] = mazes;
+  assert.equal(mazes[1].code, maze.code);
+  await walkByKeys(page, maze, maze.solution.slice(0, 4));
+  await button(page, 'Hint').click();
+  await button(page, 'Next').click();
+  await page.getByRole('heading', { level: 1, name: 'Maze for Ada' }).waitFor();
+  assert.equal(await page.title(), 'Maze for Ada');
+  assert.equal(await hamsterCell(page), maze.start);
+  await walkByKeys(page, maze);
+  assert.deepEqual((await recordOf(page, 'Tiny square')).slice(0, 2), ['1', '1']);
+  await button(page, 'Previous').click();
+  assert.equal(await hamsterCell(page), maze.solution[3]);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Ada|Émile/);
+});
+
+test('the key’s file leaves the puzzle unaided, and scores nothing', async (t) => {
+  const { page, mazes: [maze], here } = await openFile(t, TINY);
+  const puzzle = page.url();
+  here.run('answer', maze.code, '-o key.html');
+  await page.goto(pathToFileURL(here.path('key.html')).href);
+  await showsMaze(page, maze);
+  await walkByKeys(page, maze);
+  await page.goto(puzzle);
+  await showsMaze(page, maze);
+  await walkByKeys(page, maze);
+  assert.deepEqual((await recordOf(page, 'Tiny square')).slice(0, 2), ['1', '1']);
+});
+
+test('an answer that has been seen still counts after Start again', async (t) => {
+  const { page, mazes: [maze] } = await openFile(t, TINY);
+  await button(page, 'Show answer').dblclick();
+  await page.reload();
+  for (const goals of ['1', '2']) {
+    await button(page, 'Start again').click();
+    await walkByKeys(page, maze);
+    assert.deepEqual((await recordOf(page, 'Tiny square')).slice(0, 3), [goals, '0', '–']);
+  }
+});
+
+test('a run begun in a file of release 1 goes on there, and in one made anew', async (t) => {
+  const { page, here } = await openFile(t, TINY);
+  await page.goto(pathToFileURL('tests/compat/files/saved/game.html').href);
+  const [maze] = JSON.parse(await page.locator('#mazes').textContent()).mazes;
+  await showsMaze(page, maze);
+  const [pixel] = await cellPixels(page, maze, [maze.solution[1]]);
+  await page.mouse.click(pixel.x, pixel.y);
+  here.run('reprint', maze.code, '-o anew.html');
+  for (const address of [pathToFileURL(here.path('anew.html')).href, page.url()]) {
+    await page.goto(address);
+    await button(page, 'Continue').click();
+    assert.equal(await hamsterCell(page), maze.solution[1]);
+  }
 });
 
 test('a lone maze is continued after a reload, or started again', async (t) => {

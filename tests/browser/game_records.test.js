@@ -3,12 +3,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatRecord, formatTime } from '../../templates/web/game/clock.js';
 import { countDaily, countGoal, streakDays } from '../../templates/web/game/records.js';
-import { keepRun, STORAGE_KEY, Store } from '../../templates/web/game/store.js';
+import { Slot } from '../../templates/web/game/slot.js';
+import { GAME, Store } from '../../templates/web/game/store.js';
+import { kindTitle } from '../../templates/web/game/titles.js';
 
 function memoryStorage(text = null) {
-  const items = new Map([[STORAGE_KEY, text]]);
+  const items = new Map([[GAME.key, text]]);
   return { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) };
 }
+
+const storeOn = (storage) => new Store(() => storage, GAME);
+const runOf = (elapsed) => ({ code: '', daily: '', route: [0], elapsed, aided: false });
 
 const scoreIn = (store) =>
   store.update(({ tallies }) => countGoal(tallies, 'tiny square', { elapsed: 9, aided: false }));
@@ -29,7 +34,7 @@ test('an aided run is a goal but sets no best time', () => {
 });
 
 test('a streak counts each day once and ends when one is missed', () => {
-  const streak = { last: '', days: 0, longest: 0 };
+  const streak = { last: '', days: 0, longest: 0, earlier: [] };
   assert.equal(streakDays(streak, '2028-02-28'), 0);
   for (const date of ['2028-02-28', '2028-02-29', '2028-02-29', '2028-01-01', '2028-03-01']) {
     countDaily(streak, date);
@@ -37,35 +42,52 @@ test('a streak counts each day once and ends when one is missed', () => {
   const days = ['2028-03-01', '2028-03-02', '2028-03-03'].map((day) => streakDays(streak, day));
   assert.deepEqual(days, [3, 3, 0]);
   countDaily(streak, '2028-03-03');
-  assert.deepEqual(streak, { last: '2028-03-03', days: 1, longest: 3 });
+  assert.deepEqual([streak.last, streak.days, streak.longest], ['2028-03-03', 1, 3]);
+});
+
+test('a streak is the same in whatever order its days are finished', () => {
+  for (const order of ['12456', '21654', '65421', '15264']) {
+    const streak = { last: '', days: 0, longest: 0, earlier: [] };
+    for (const day of order) countDaily(streak, `2028-05-0${day}`);
+    assert.deepEqual([streak.last, streak.days, streak.longest], ['2028-05-06', 3, 3], order);
+    countDaily(streak, '2028-05-03');
+    assert.deepEqual(streak, { last: '2028-05-06', days: 6, longest: 6, earlier: [] }, order);
+  }
+});
+
+test('a size in figures is given words', () => {
+  const kinds = ['tiny square', '7 square', '12x14 hexagon (cat, braided)', 'level 13 organic'];
+  assert.deepEqual(kinds.map(kindTitle),
+    ['Tiny square', 'Square, size 7', 'Hexagon, 12 × 14 (cat, braided)', 'Level 13 organic']);
 });
 
 test('two tabs add to the same records', () => {
   const storage = memoryStorage();
-  const tabs = [new Store(() => storage), new Store(() => storage)];
+  const tabs = [storeOn(storage), storeOn(storage)];
   [...tabs, ...tabs].forEach(scoreIn);
   assert.equal(tabs[0].read().tallies[0].goals, 4);
 });
 
-test('what a full storage refuses is kept, and written once there is room', () => {
+test('what a full storage refuses is kept, and added in once there is room', () => {
   const storage = memoryStorage();
   const { setItem } = storage;
-  const store = new Store(() => storage);
+  const store = storeOn(storage);
   scoreIn(store);
   storage.setItem = () => assert.fail('full');
   scoreIn(store);
   assert.deepEqual([store.lasting, store.read().tallies[0].goals], [false, 2]);
   storage.setItem = setItem;
+  scoreIn(storeOn(storage));
   scoreIn(store);
-  assert.deepEqual([store.lasting, new Store(() => storage).read().tallies[0].goals], [true, 3]);
+  assert.deepEqual([store.lasting, storeOn(storage).read().tallies[0].goals], [true, 4]);
 });
 
 test('damaged storage reads as new, apart from what is sound in it', () => {
-  const read = (text) => new Store(() => memoryStorage(text)).read();
+  const read = (text) => storeOn(memoryStorage(text)).read();
   for (const text of ['', '{"tal', 'null', '7', '[]', '{"tallies":[null,{}],"unfinished":3}']) {
     assert.deepEqual(read(text), read(null), text);
   }
-  const streak = { last: '2027-03-04', days: 2, longest: 5 };
+  const streak = { last: '2027-03-04', days: 2, longest: 5, earlier: [] };
   assert.deepEqual(read(JSON.stringify({ streak, settings: 'x' })), { ...read(null), streak });
 });
 
@@ -77,11 +99,30 @@ test('the first stored format can always be read', () => {
     unfinished: [{ code: 'AAAA', daily: '', route: [0, 1], elapsed: 40, aided: false }],
   };
   const getItem = (key) => ({ 'mazepress.game.v1': JSON.stringify(state) })[key];
-  assert.deepEqual(new Store(() => ({ getItem })).read(), state);
+  assert.deepEqual(storeOn({ getItem }).read(),
+    { ...state, streak: { ...state.streak, earlier: [] }, helped: [] });
 });
 
 test('only the latest twelve unfinished mazes are kept, each once', () => {
-  const state = { unfinished: [] };
-  for (const code of 'ABCDEFGHIJKLMNK') keepRun(state, { code });
-  assert.equal(state.unfinished.map(({ code }) => code).join(''), 'KNMLJIHGFEDC');
+  const storage = memoryStorage();
+  const store = storeOn(storage);
+  [...'ABCDEFGHIJKLMNK'].forEach((code, elapsed) => {
+    const slot = new Slot(store, code);
+    slot.load();
+    slot.keep(runOf(elapsed));
+  });
+  assert.equal(store.read().unfinished.map(({ code }) => code).join(''), 'KNMLJIHGFEDC');
+});
+
+test('a tab that is behind neither overwrites a run nor brings a finished one back', () => {
+  const storage = memoryStorage();
+  const [older, newer] = [0, 1].map(() => new Slot(storeOn(storage), 'A'));
+  older.keep(runOf(1));
+  newer.load();
+  newer.keep(runOf(2));
+  older.keep(runOf(3));
+  assert.deepEqual([older.isBehind, older.load().elapsed, older.isBehind], [true, 2, false]);
+  newer.forget();
+  older.keep(runOf(4));
+  assert.equal(newer.load(), undefined);
 });

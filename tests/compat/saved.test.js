@@ -5,7 +5,7 @@ import test from 'node:test';
 import { Maze } from '../../templates/web/game/maze.js';
 import { countGoal } from '../../templates/web/game/records.js';
 import { Run } from '../../templates/web/game/run.js';
-import { Store } from '../../templates/web/game/store.js';
+import { GAME, Store } from '../../templates/web/game/store.js';
 import { desk } from '../support/program.js';
 import { keysAlong, records, recordsFile, terminal } from '../terminal/player.js';
 import { mazesOf, runner, stored } from './release.js';
@@ -56,7 +56,7 @@ test('saved mazes can be reprinted from their codes, and played', (t) => {
 });
 
 test("the browser's records are all there, and its unfinished games go on", () => {
-  const state = new Store(browserStorage).read();
+  const state = new Store(browserStorage, GAME).read();
   assertHolds(state, BROWSER_STATE);
   for (const [index, { code, route }] of BROWSER_STATE.unfinished.entries()) {
     const game = new Run(new Maze(saved('shapes').mazes.find((m) => m.code === code)), () => 0);
@@ -69,7 +69,7 @@ test("an old one-file game still has its records once today's game has played", 
   const { imports } = script(stored('saved/game.html'), 'importmap');
   const old = await import(imports['web/game/store.js']);
   const storage = browserStorage();
-  new Store(() => storage)
+  new Store(() => storage, GAME)
     .update(({ tallies }) => countGoal(tallies, 'huge circle', { elapsed: 9, aided: false }));
   const state = new old.Store(() => storage).read();
   assertHolds({ ...state, tallies: state.tallies.slice(0, 3) }, BROWSER_STATE);

@@ -4,25 +4,34 @@ import { formatRecord, formatTime, localDate } from './clock.js';
 import { Maze } from './maze.js';
 import { helpCard, recordsCard } from './panels.js';
 import { Play } from './play.js';
-import { countDaily, countGoal, kindOf } from './records.js';
+import { countDaily, countGoal } from './records.js';
 import { Run } from './run.js';
 import { Sound } from './sound.js';
 import { Stage } from './stage.js';
-import { forgetRun, keepRun, Store } from './store.js';
+import { GAME, Store } from './store.js';
 
 /**
  * The card that chooses mazes.
  * @typedef {object} Chooser
  * @property {HTMLElement} element
- * @property {() => void} refresh after another maze is put in play, or one is solved
+ * @property {() => void} refresh after a maze is put in play or solved, here or in another tab
  * @property {() => void} next puts another maze in play
  * @property {string} nextLabel
+ */
+
+/**
+ * A maze to put in play.
+ * @typedef {object} Entry
+ * @property {import('./maze.js').MazeData} data
+ * @property {import('./slot.js').Slot} [slot] where its run is kept. An answer key has none: it is
+ *   shown with its answer, and is neither saved nor scored.
+ * @property {number} [level] that it was chosen by
  */
 
 const TICK_MS = 250;
 
 /** One for the page, so that what the storage refuses outlives a visit to the studio. */
-const store = new Store(() => localStorage);
+const store = new Store(() => localStorage, GAME);
 
 /** @template {Chooser} [Kind=Chooser] */
 export class Game {
@@ -32,6 +41,8 @@ export class Game {
   boardElement = this.stage.board;
   /** @type {Play | undefined} */
   play;
+  /** @type {Entry | undefined} */
+  #entry;
   #records = html('div');
   #unsaved = false;
   #stopping = new AbortController();
@@ -40,6 +51,7 @@ export class Game {
   /** @param {HTMLElement} element @param {(game: Game) => Kind} createChooser */
   constructor(element, createChooser) {
     const { signal } = this.#stopping;
+    store.update(() => {}, 'trial'); // to say at once if nothing can be saved
     this.chooser = createChooser(this);
     const side = html('aside', { class: 'game-side' },
       this.chooser.element, this.#records, helpCard());
@@ -49,6 +61,7 @@ export class Game {
     this.#showRecords();
     document.addEventListener('visibilitychange', () => this.#watchVisibility(), { signal });
     window.addEventListener('pagehide', () => this.#save(), { signal });
+    window.addEventListener('storage', () => this.#catchUp(), { signal });
   }
 
   destroy() {
@@ -60,19 +73,22 @@ export class Game {
 
   /**
    * Puts a maze in play, at the spot where it was left. `asking` then waits for Continue.
-   * @param {import('./maze.js').MazeData} data
+   * @param {Entry} entry
    */
-  open(data, { asking = false, answered = false } = {}) {
+  open(entry, asking = false) {
     this.#leaveMaze();
-    const daily = data.date === localDate() ? data.date : '';
-    const run = new Run(new Maze(data), () => performance.now(), daily);
-    const saved = store.read().unfinished.find(({ code }) => code === data.code);
+    const { data, slot, level } = (this.#entry = entry);
+    const daily = slot && data.date === localDate() ? data.date : '';
+    const run = new Run(new Maze(data), () => performance.now(), { daily, level });
+    const saved = slot?.load();
     if (saved) run.restore(saved);
-    if (answered) run.toggleAnswer();
+    if (slot) run.aided ||= slot.helped;
+    else run.toggleAnswer();
     data.date ||= run.daily;
     this.play = new Play(run, this);
     this.stage.closeNotice();
-    this.stage.show(this.play);
+    this.#noteHelp();
+    this.changed();
     this.stage.say(matchMedia('(pointer: coarse)').matches
       ? 'Drag the hamster to the flag, or swipe.'
       : 'Drag the hamster to the flag, or use the arrow keys.');
@@ -82,10 +98,9 @@ export class Game {
 
   /** Gives up the maze in play, so that it opens at its start next time. */
   abandon() {
-    const code = this.play?.run.maze.data.code ?? '';
     this.play?.destroy();
     this.play = undefined;
-    store.update((state) => forgetRun(state, code));
+    this.#entry?.slot?.forget();
   }
 
   /** Says why a maze did not open. @param {string} message */
@@ -100,7 +115,9 @@ export class Game {
   changed(message) {
     if (!this.play) return;
     this.stage.show(this.play);
+    this.stage.showSaving(store.lasting && this.#entry?.slot?.lasting !== false);
     if (message === undefined) return;
+    this.#noteHelp();
     this.#unsaved = true;
     this.stage.say(message);
     this.stage.closeNotice();
@@ -108,15 +125,24 @@ export class Game {
 
   solved() {
     if (!this.play) return;
-    const { maze, clock: { elapsed }, aided, daily } = this.play.run;
-    const best = store.update((state) => {
-      forgetRun(state, maze.data.code);
-      if (daily) countDaily(state.streak, daily);
-      return countGoal(state.tallies, kindOf(maze.data), { elapsed, aided });
-    });
-    this.#congratulate(this.play.run, best);
+    const { run } = this.play;
+    const slot = this.#entry?.slot;
+    slot?.forget();
+    this.#congratulate(run, slot ? this.#score(run) : false);
     this.#showRecords();
     this.chooser.refresh();
+  }
+
+  /** Returns whether it is a new best time. @param {Run} run */
+  #score({ kind, clock: { elapsed }, aided, daily }) {
+    return store.update(({ streak, tallies }) => {
+      if (daily) countDaily(streak, daily);
+      return countGoal(tallies, kind, { elapsed, aided });
+    });
+  }
+
+  #noteHelp() {
+    if (this.play?.run.aided) this.#entry?.slot?.markHelped();
   }
 
   /** @param {Run} run @param {boolean} best */
@@ -144,13 +170,13 @@ export class Game {
   }
 
   #showRecords() {
-    this.#records.replaceChildren(recordsCard(store.read().tallies, store.lasting));
+    this.#records.replaceChildren(recordsCard(store.read().tallies));
   }
 
   #toggleSound() {
-    this.sound.on = !this.sound.on;
-    store.update((state) => (state.settings.sound = this.sound.on));
-    this.stage.showSound(this.sound.on);
+    const on = (this.sound.on = !this.sound.on);
+    store.update(({ settings }) => (settings.sound = on));
+    this.stage.showSound(on);
     this.sound.step(0);
   }
 
@@ -158,6 +184,21 @@ export class Game {
     if (document.hidden) this.play?.run.pause();
     else this.play?.run.resume();
     this.#save();
+    this.#catchUp();
+  }
+
+  /** Takes up whatever another tab has played. */
+  #catchUp() {
+    if (document.hidden) return;
+    this.#showRecords();
+    this.chooser.refresh();
+    const [entry, run] = [this.#entry, this.play?.run];
+    if (!run || run.solved || !entry?.slot?.isBehind) return;
+    // A run that has left the storage, solved or crowded out, goes back only after another move.
+    run.touched = false;
+    if (!entry.slot.load()) return;
+    this.open(entry);
+    this.stage.say('The hamster is where you left it in another tab.');
   }
 
   #tick() {
@@ -174,7 +215,6 @@ export class Game {
   #save() {
     const run = this.play?.run;
     this.#unsaved = false;
-    if (!run || run.solved || !run.touched) return;
-    store.update((state) => keepRun(state, run.save()));
+    if (run?.touched && !run.solved) this.#entry?.slot?.keep(run.save());
   }
 }

@@ -34,6 +34,9 @@ export class Gestures {
     element.addEventListener('pointerup', (event) => this.#lift(event), { signal });
     element.addEventListener('pointercancel', (event) => this.#lift(event), { signal });
     element.addEventListener('wheel', (event) => this.#wheel(event), { signal, passive: false });
+    // Or a click would follow the tap, and land on whatever card the tap brought up.
+    element.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(),
+      { signal });
   }
 
   get #camera() {

@@ -1,58 +1,76 @@
 // The game in the app, with its mazes from the server.
 import { fetchFile } from '../api.js';
 import { button, capitalize, html, icon } from '../dom.js';
+import { levelOf, queryFor } from './choices.js';
 import { localDate } from './clock.js';
+import { NewMazeForm } from './form.js';
 import { Game } from './game.js';
 import { streakDays } from './records.js';
+import { Slot } from './slot.js';
+import { Unfinished } from './unfinished.js';
 
 /** @typedef {import('./game.js').Chooser} Chooser */
-/** @typedef {'shape' | 'size' | 'style'} Setting */
+/** @typedef {import('./maze.js').MazeData} MazeData */
+/** @typedef {(signal: AbortSignal) => Promise<MazeData>} Source */
 
-/** @type {Record<Setting, string[]>} */
-const CHOICES = {
-  shape: ['square', 'circle', 'hexagon'],
-  size: ['tiny', 'small', 'medium', 'large', 'huge'],
-  style: ['digging', 'stick-toppling', 'wall-growing'],
+/**
+ * By the route that leaves config.ini out, since that holds defaults for printing.
+ * @param {string} command @param {Record<string, string>} query @returns {Source}
+ */
+const fromServer = (command, query) => async (signal) => {
+  const { blob } = await fetchFile(`${command}-play.json`, new URLSearchParams(query), { signal });
+  return JSON.parse(await blob.text()).mazes[0];
 };
 
-/** @param {string} route @param {Record<string, string>} query @param {AbortSignal} signal */
-async function fetchMaze(route, query, signal) {
-  const { blob } = await fetchFile(`${route}.json`, new URLSearchParams(query), { signal });
-  return /** @type {import('./maze.js').MazeData} */ (JSON.parse(await blob.text()).mazes[0]);
-}
+const fromToday = () => fromServer('daily', { date: localDate() });
+
+/**
+ * A code holds no date, so today's maze is known by comparing the two.
+ * @param {string} code @returns {Source}
+ */
+const fromCode = (code) => async (signal) => {
+  const [maze, daily] =
+    await Promise.all([fromServer('reprint', { code })(signal), fromToday()(signal)]);
+  return maze.code === daily.code ? daily : maze;
+};
 
 /** @implements {Chooser} */
 class ServerChooser {
   nextLabel = 'Next maze';
   #game;
+  #form;
   #loading = new AbortController();
   #streak = html('p', { class: 'muted game-streak' });
-  #continue = button('play', 'Continue', () => this.#thenPlay(this.openLatest()));
+  #unfinished = new Unfinished((code) => this.#thenPlay(this.openCode(code)));
   #print = html('a', { class: 'button' }, icon('print'), 'Print');
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
+    this.#form = new NewMazeForm((change) => this.#choose(change), game.stage.board);
     const fresh = button('fresh', 'New maze', () => this.next(), 'primary');
     const daily = button('daily', 'Daily maze', () => this.#thenPlay(this.openDaily()));
     this.element = html('section', { class: 'game-panel card', 'aria-label': 'Choose a maze' },
       html('div', { class: 'game-row' }, fresh, daily),
-      this.#radios('shape'), this.#radios('size'), this.#radios('style'),
+      this.#form.element,
       this.#codeForm(),
-      html('div', { class: 'game-row' }, this.#continue, this.#print),
+      html('div', { class: 'game-row' }, this.#unfinished.button, this.#print),
+      this.#unfinished.list,
       this.#streak);
-    this.#print.hidden = this.#continue.hidden = true;
+    this.refresh();
   }
 
   refresh() {
-    const { streak } = this.#game.store.read();
+    const { settings, streak, unfinished } = this.#game.store.read();
+    const maze = this.#game.play?.run.maze.data;
     const days = streakDays(streak, localDate());
     const today = streak.last === localDate() ? 'Today is done.' : 'Play today’s to keep it going.';
     this.#streak.textContent = days === 0 ? 'Solve the daily maze to start a streak.'
       : `Daily streak: ${days} ${days === 1 ? 'day' : 'days'}, longest ${streak.longest}. ${today}`;
-    this.#continue.hidden = !this.#latest;
-    this.#print.hidden = false;
-    this.#print.href = `#reprint?code=${encodeURIComponent(this.#code ?? '')}`;
+    this.#form.show(settings);
+    this.#unfinished.show(unfinished, maze?.code);
+    this.#print.hidden = !maze;
+    this.#print.href = maze?.date ? `#daily?date=${maze.date}` : `#reprint?code=${maze?.code}`;
   }
 
   next() {
@@ -64,48 +82,49 @@ class ServerChooser {
   }
 
   openFresh() {
-    const { shape, size, style } = this.#game.store.read().settings;
-    return this.#open('sheet', { shape, size, style }, '#play');
+    const query = queryFor(this.#game.store.read().settings);
+    return this.#open(fromServer('sheet', query), { level: levelOf(query.level) });
   }
 
   openDaily(asking = false) {
-    return this.#open('daily', { date: localDate() }, '#play?daily', asking);
+    return this.#open(fromToday(), { asking, address: '#play?daily' });
   }
 
   /** @param {string} code */
-  openCode(code, asking = false) {
-    return this.#open('reprint', { code }, `#play?${new URLSearchParams({ code })}`, asking);
+  openCode(code, asking = false, level = 0) {
+    return this.#open(fromCode(code), { asking, level });
   }
 
   /** The maze that was left unfinished last, or else a fresh one. */
-  openLatest(asking = false) {
-    const code = this.#latest?.code;
-    return code ? this.#open('reprint', { code }, '#play', asking) : this.openFresh();
+  openLatest() {
+    const [latest] = this.#game.store.read().unfinished;
+    return latest ? this.openCode(latest.code, true) : this.openFresh();
   }
 
-  get #code() {
-    return this.#game.play?.run.maze.data.code;
-  }
-
-  get #latest() {
-    return this.#game.store.read().unfinished.find(({ code }) => code !== this.#code);
+  /** @param {Partial<import('./store.js').Settings>} change */
+  #choose(change) {
+    const { store } = this.#game;
+    this.#form.show(store.update(({ settings }) => Object.assign(settings, change)));
+    this.openFresh();
   }
 
   /**
    * The last request wins, and a failed one leaves the maze in play. Returns whether it opened.
-   * @param {string} route @param {Record<string, string>} query @param {string} hash
+   * The address then names the maze, so that Back and a reload return to it.
+   * @param {Source} source
    */
-  async #open(route, query, hash, asking = false) {
+  async #open(source, { asking = false, level = 0, address = '' }) {
     this.stop();
     const { signal } = (this.#loading = new AbortController());
-    const maze = await fetchMaze(route, query, signal).catch((/** @type {Error} */ error) => error);
+    const data = await source(signal).catch((/** @type {Error} */ error) => error);
     if (signal.aborted) return false;
-    if (maze instanceof Error) {
-      this.#game.refuse(capitalize(maze.message));
+    if (data instanceof Error) {
+      this.#game.refuse(capitalize(data.message));
       return false;
     }
-    history.replaceState(null, '', hash);
-    this.#game.open(maze, { asking });
+    address ||= `#play?code=${data.code}${level ? `&level=${level}` : ''}`;
+    history.replaceState(null, '', address);
+    this.#game.open({ data, level, slot: new Slot(this.#game.store, data.code) }, asking);
     return true;
   }
 
@@ -117,28 +136,6 @@ class ServerChooser {
     const opened = await opening;
     this.#game.stage.element.scrollIntoView({ block: 'nearest' });
     if (opened) this.#game.stage.board.focus({ preventScroll: true });
-  }
-
-  /** @param {Setting} setting */
-  #radios(setting) {
-    const { store, stage } = this.#game;
-    const labels = CHOICES[setting].map((value) => {
-      const radio = html('input', { type: 'radio', name: `game-${setting}`, value });
-      radio.checked = store.read().settings[setting] === value;
-      radio.addEventListener('change', () => {
-        store.update((state) => (state.settings[setting] = value));
-        this.openFresh();
-      });
-      // After a click the arrows should move the hamster, not the choice.
-      radio.addEventListener('click', ({ detail }) => {
-        if (detail > 0) stage.board.focus({ preventScroll: true });
-      });
-      const shape = /** @type {import('../dom.js').IconName} */ (value);
-      const words = capitalize(value.replace('-', ' '));
-      return html('label', {}, radio, setting === 'shape' ? icon(shape) : '', words);
-    });
-    const role = { role: 'radiogroup', 'aria-label': capitalize(setting) };
-    return html('div', { class: 'segmented', ...role }, ...labels);
   }
 
   #codeForm() {
@@ -159,11 +156,12 @@ class ServerChooser {
 /** @param {HTMLElement} element @param {URLSearchParams} params */
 export function mountGame(element, params) {
   const game = new Game(element, (game) => new ServerChooser(game));
+  element.prepend(html('h1', { class: 'visually-hidden' }, 'Play'));
   const { chooser } = game;
   const code = params.get('code');
-  if (code) chooser.openCode(code, true);
+  if (code) chooser.openCode(code, true, levelOf(params.get('level')));
   else if (params.has('daily')) chooser.openDaily(true);
-  else chooser.openLatest(true);
+  else chooser.openLatest();
   return {
     unmount() {
       chooser.stop();

@@ -1,6 +1,7 @@
 // The cards beside the board that every form of the game has.
-import { capitalize, html } from '../dom.js';
+import { html } from '../dom.js';
 import { formatRecord } from './clock.js';
+import { kindTitle } from './titles.js';
 
 /** @typedef {import('./records.js').Tally} Tally */
 
@@ -21,20 +22,18 @@ export const card = (heading, ...children) =>
 /** @param {Tally} tally */
 function recordRow({ kind, goals, unaided, best, total }) {
   const times = [unaided > 0 ? formatRecord(best) : '–', formatRecord(total / goals)];
-  return html('tr', {}, html('th', { scope: 'row' }, capitalize(kind)),
+  return html('tr', {}, html('th', { scope: 'row' }, kindTitle(kind)),
     ...[goals, unaided, ...times].map((value) => html('td', {}, String(value))));
 }
 
-/** @param {Tally[]} tallies @param {boolean} lasting */
-export function recordsCard(tallies, lasting) {
+/** @param {Tally[]} tallies */
+export function recordsCard(tallies) {
   const headings = ['Maze', 'Goals', 'Unaided', 'Best', 'Average'];
   const table = html('table', { class: 'game-records' },
     html('thead', {}, html('tr', {}, ...headings.map((text) => html('th', {}, text)))),
     html('tbody', {}, ...tallies.map(recordRow)));
-  const note = !lasting ? 'This browser is not saving, so these last only until you leave the page.'
-    : tallies.length === 0 ? 'Reach the flag, and your times appear here.' : '';
-  return card('Your records', ...(tallies.length > 0 ? [table] : []),
-    ...(note ? [html('p', { class: 'muted' }, note)] : []));
+  const empty = html('p', { class: 'muted' }, 'Reach the flag, and your times appear here.');
+  return card('Your records', tallies.length > 0 ? table : empty);
 }
 
 export function helpCard() {
@@ -46,5 +45,5 @@ export function helpCard() {
     html('p', {}, 'Drag the hamster to the flag, or swipe anywhere else to run to the next fork. ' +
       'Tap the line to jump back. Pinch or scroll to zoom.'),
     html('dl', { class: 'game-keys' }, ...keys),
-    html('p', { class: 'muted' }, 'With a hint or the answer, a run sets no best time.'));
+    html('p', { class: 'muted' }, 'After a hint or the answer, that maze sets no best time.'));
 }

@@ -4,24 +4,33 @@ import { daysBetween } from './clock.js';
 /**
  * Times are in milliseconds.
  * @typedef {object} Tally
- * @property {string} kind the shape and size, as in "medium circle"
+ * @property {string} kind the size or level and the shape, as in "medium circle"
  * @property {number} goals
  * @property {number} unaided
  * @property {number} best  of the unaided goals
  * @property {number} total of all the goals
  */
 
-/** @typedef {{last: string, days: number, longest: number}} Streak */
+/**
+ * A spell is a row of solved days. A streak is the latest, and keeps some earlier ones, which a
+ * daily maze that is finished late may join to it.
+ * @typedef {{last: string, days: number}} Spell
+ * @typedef {Spell & {longest: number, earlier: Spell[]}} Streak
+ */
+
+const MOST_EARLIER_SPELLS = 12;
 
 /**
  * A silhouette, tunnels or loops change how long a size takes, so they have records of their own.
+ * Mazes that were chosen by level differ in size, so they go by that level.
  * @param {import('./maze.js').MazeData} maze
  */
-export function kindOf({ shape, size, style, mask, tunnels, passages, cells }) {
+export function kindOf({ shape, size, style, mask, tunnels, passages, cells }, level = 0) {
   const hasLoops = passages.length >= cells.length;
   const twists = [mask, tunnels.length > 0 && 'woven', hasLoops && 'braided',
     style === 'labyrinth' && style].filter(Boolean);
-  return `${size} ${shape}${twists.length > 0 ? ` (${twists.join(', ')})` : ''}`;
+  const measure = level ? `level ${level}` : size;
+  return `${measure} ${shape}${twists.length > 0 ? ` (${twists.join(', ')})` : ''}`;
 }
 
 /**
@@ -40,13 +49,26 @@ export function countGoal(tallies, kind, { elapsed, aided }) {
   return beats;
 }
 
+/** Sorts them, and makes one of those that touch or overlap. @param {Spell[]} spells */
+function joinSpells(spells) {
+  /** @type {Spell[]} */
+  const joined = [];
+  for (const { last, days } of spells.sort((a, b) => daysBetween(a.last, b.last))) {
+    const later = joined[0];
+    const gap = later ? daysBetween(last, later.last) : Infinity;
+    if (later && gap <= later.days) later.days = Math.max(later.days, gap + days);
+    else joined.unshift({ last, days });
+  }
+  return joined;
+}
+
 /** @param {Streak} streak @param {string} date of the daily maze that was solved */
 export function countDaily(streak, date) {
-  const gap = daysBetween(streak.last, date);
-  if (gap <= 0) return;
-  streak.days = gap === 1 ? streak.days + 1 : 1;
-  streak.last = date;
-  streak.longest = Math.max(streak.longest, streak.days);
+  const known = [...streak.earlier, streak, { last: date, days: 1 }];
+  const spells = joinSpells(known.filter(({ days }) => days > 0));
+  streak.longest = Math.max(streak.longest, ...spells.map(({ days }) => days));
+  Object.assign(streak, spells.pop());
+  streak.earlier = spells.slice(-MOST_EARLIER_SPELLS);
 }
 
 /**

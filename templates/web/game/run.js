@@ -1,5 +1,6 @@
 // One attempt at a maze: the route, undo, the hint and the clock.
 import { Clock } from './clock.js';
+import { kindOf } from './records.js';
 
 /** @typedef {import('./maze.js').Maze} Maze */
 
@@ -11,6 +12,7 @@ import { Clock } from './clock.js';
  * @property {number[]} route
  * @property {number} elapsed
  * @property {boolean} aided
+ * @property {string} [kind] of the records that it counts for
  */
 
 /**
@@ -37,9 +39,10 @@ export class Run {
   #paused = false;
 
   /** @param {Maze} maze @param {() => number} now */
-  constructor(maze, now, daily = '') {
+  constructor(maze, now, { daily = '', level = 0 } = {}) {
     this.maze = maze;
     this.daily = daily;
+    this.kind = kindOf(maze.data, level);
     this.#now = now;
     this.clock = new Clock(now);
     this.#append(maze.data.start);
@@ -119,9 +122,9 @@ export class Run {
 
   /** @returns {SavedRun} */
   save() {
-    const { daily, route, aided } = this;
+    const { daily, route, aided, kind } = this;
     const { code } = this.maze.data;
-    return { code, daily, route: [...route], elapsed: this.clock.elapsed, aided };
+    return { code, daily, route: [...route], elapsed: this.clock.elapsed, aided, kind };
   }
 
   /** Takes as much of a saved route as is a real way through this maze. @param {SavedRun} saved */
@@ -134,6 +137,7 @@ export class Run {
     this.clock = new Clock(this.#now, saved.elapsed);
     this.aided = saved.aided;
     this.daily ||= saved.daily;
+    if (typeof saved.kind === 'string') this.kind = saved.kind;
   }
 
   /** @param {number} cell @param {boolean} beginsStep @param {boolean} tracing */

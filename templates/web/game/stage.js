@@ -1,7 +1,7 @@
 // The elements round the board: the title, the clock, the status line and the buttons.
-import { button, capitalize, html, icon, iconButton, prefersStillness } from '../dom.js';
+import { button, html, icon, iconButton, prefersStillness } from '../dom.js';
 import { formatTime } from './clock.js';
-import { kindOf } from './records.js';
+import { runTitle } from './titles.js';
 
 /** @typedef {import('./play.js').Play} Play */
 
@@ -10,16 +10,10 @@ const CONFETTI = 48;
 /** The share of the board's height that counts as its upper part. */
 const HIGH = 0.45;
 
-/** @param {import('./maze.js').MazeData} maze */
-function titleOf(maze) {
-  const { name, date } = maze;
-  if (name) return name;
-  if (!date) return capitalize(kindOf(maze));
-  const day = new Date(date).toLocaleDateString('en', {
-    month: 'long', day: 'numeric', timeZone: 'UTC',
-  });
-  return `${day} maze`;
-}
+/** The winner's card lets taps through for this long: a double tap on the flag presses nothing. */
+const NOTICE_SHY_MS = 500;
+
+const NOT_SAVING = 'This browser is not saving, so your progress ends when you leave the page.';
 
 /**
  * Rewriting the same words would have a screen reader say them again.
@@ -38,6 +32,7 @@ export class Stage {
   #code = html('code', { class: 'muted game-code' });
   #time = html('span', { class: 'game-time', role: 'timer' }, formatTime(0));
   #status = html('p', { class: 'game-status', role: 'status' });
+  #warning = html('p', { class: 'game-warning', role: 'alert', hidden: '' }, NOT_SAVING);
   #notice = html('div', { class: 'game-notice card', hidden: '' });
   #confetti = html('div', { class: 'game-confetti' });
   #buttons;
@@ -56,7 +51,7 @@ export class Stage {
     this.element = html('section', { class: 'game-stage' },
       html('div', { class: 'game-bar' }, heading, buttons.zoom, buttons.sound, this.#time),
       html('div', { class: 'game-table card' }, this.board, this.#confetti, this.#notice),
-      this.#status,
+      html('div', {}, this.#status, this.#warning),
       html('div', { class: 'game-actions' },
         buttons.undo, buttons.start, buttons.hint, buttons.answer));
   }
@@ -64,7 +59,7 @@ export class Stage {
   /** @param {Play} play */
   show({ run, board, answerArmed }) {
     const { undo, start, hint, answer, zoom } = this.#buttons;
-    setText(this.#title, titleOf(run.maze.data));
+    setText(this.#title, runTitle(run));
     setText(this.#code, run.maze.data.code);
     setText(this.#time, formatTime(run.clock.elapsed));
     this.#time.classList.toggle('running', run.clock.running);
@@ -84,6 +79,11 @@ export class Stage {
   /** @param {boolean} on */
   showSound(on) {
     this.#toggle(this.#buttons.sound, on, 'sound', 'silent');
+  }
+
+  /** @param {boolean} saving */
+  showSaving(saving) {
+    this.#warning.hidden = saving;
   }
 
   /** @param {string} message */
@@ -109,6 +109,7 @@ export class Stage {
   }
 
   celebrate() {
+    this.#notice.animate({ pointerEvents: ['none', 'none'] }, NOTICE_SHY_MS);
     if (prefersStillness()) return;
     for (let count = 0; count < CONFETTI; count++) {
       const piece = this.#confetti.appendChild(html('i'));
