@@ -26,7 +26,7 @@ dumps: $(BUILD)/tests/dumps/test_dumps ## rewrite the reference dumps of the pag
 $(BUILD)/tests/%.o: CPPFLAGS += -Itests
 
 ENGINE_TEST    := $(BUILD)/tests/maze/test_alone
-ENGINE_SOURCES := $(filter src/grid/% src/styles/% src/maze/%,$(SOURCES))
+ENGINE_SOURCES := $(filter src/grid/% src/styles/% src/lesson/% src/maze/%,$(SOURCES))
 
 $(filter-out $(ENGINE_TEST),$(UNIT_TESTS)): %: %.o $(TEST_SUPPORT) $(ARCHIVE)
 	@$(LINK) -o $@ $^ $(MODULE_LIBS) -lcmocka

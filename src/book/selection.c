@@ -43,7 +43,7 @@ static uint64_t fingerprint_of(const Maze *maze)
         hash = random_mix(hash + 1) ^ (maze->open[i] ? maze->grid->walls[i].cells[0] + 1 : 0);
     for (uint32_t i = 0; i < maze->tunnel_count; i++)
         hash += random_mix(maze->tunnels[i].under + 1);
-    return hash;
+    return maze->recipe.lesson.kind ? hash ^ random_mix(maze->recipe.seed) : hash;
 }
 
 static bool examine(Candidate *candidate, GridCache *grids, Error *error)
@@ -103,7 +103,8 @@ static Candidate *on_shelf(const Selection *selection, size_t index)
 static bool same_turn(const Wish *a, const Wish *b)
 {
     return a->recipe.grid.tiling == b->recipe.grid.tiling && a->recipe.style == b->recipe.style &&
-           a->recipe.grid.mask == b->recipe.grid.mask;
+           a->recipe.grid.mask == b->recipe.grid.mask &&
+           lesson_pack(&a->recipe.lesson) == lesson_pack(&b->recipe.lesson);
 }
 
 /* The easiest on the shelf that may follow `last`, or NULL. Clears out what never will. */

@@ -33,7 +33,8 @@ static Maze *create_sample(const Sample *sample, Box frame, GridCache *grids, Er
         const Point extent = {maze->grid->width, maze->grid->height};
         const Fit fit = fit_maze(&recipe, extent, frame, &sample->look);
         GridSize *size = &recipe.grid.size;
-        if (fit.corridor >= 3 * fit.wall || MAX(size->columns, size->rows) <= 3)
+        if (fit.corridor >= 3 * fit.wall || recipe.lesson.kind ||
+            MAX(size->columns, size->rows) <= 3)
             return maze;
         maze_destroy(maze);
         const double share = fmax(0.1, fmin(0.9, (fit.corridor + fit.wall) / (4 * fit.wall)));

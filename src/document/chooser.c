@@ -1,6 +1,7 @@
 #include "document/chooser.h"
 
 #include "document/maze_checks.h"
+#include "lesson/sizes.h"
 
 Chooser chooser_create(Document *document, Chapter *chapter)
 {
@@ -104,11 +105,23 @@ static void warn_of_route(const Chooser *chooser, const Choice *choice)
                    "--size or another --style");
 }
 
+/* Less of the frame's height, which a lesson shares with its instruction and the largest markers.
+ */
+static void give_room(const Chooser *chooser, Wish *wish)
+{
+    const int least =
+        chooser->chapter->settings->per_page == 1 ? LABEL_POINTS : SHARED_LABEL_POINTS;
+    wish->room.width = (uint32_t)(chooser->sizing.frame.x * 9) / least;
+    wish->room.height = (uint32_t)(chooser->sizing.frame.y * 7) / least;
+}
+
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                     Puzzle *puzzle, Error *error)
 {
     if (chooser->mazes->fills)
         wish.aspect = sizing_aspect(&chooser->sizing, &wish.recipe);
+
+    give_room(chooser, &wish);
 
     Choice choice = {0};
     if (!choose(chooser, key, number, wish, &choice, error) ||

@@ -134,6 +134,7 @@ static char *fill(const Document *document, const char *pattern, Subject subject
     char code[CODE_SIZE] = "";
     if (subject.puzzle)
         code_format(&puzzle->recipe, code);
+    const Lesson *lesson = &puzzle->recipe.lesson;
     const Placeholder placeholders[] = {
         {"n", numeral(&(Numeral){""}, puzzle->number)},
         {"code", code},
@@ -153,6 +154,8 @@ static char *fill(const Document *document, const char *pattern, Subject subject
         {"to", numeral(&(Numeral){""}, subject.to)},
         {"row", numeral(&(Numeral){""}, subject.row)},
         {"column", numeral(&(Numeral){""}, subject.column)},
+        {lesson->kind ? "target" : NULL, lesson->kind ? lesson_target(lesson, &(Scratch){""}) : ""},
+        {"miss", lesson->words ? lesson->words->lists[LIST_WRONG].terms[0].text : ""},
         {0},
     };
     return g_strstrip(replace(pattern, placeholders, subject.design->look.language));
@@ -185,6 +188,23 @@ char *wording_instruction(const Document *document, Span puzzles, Subject subjec
                                       weave ? words[WORD_WEAVE_INSTRUCTION] : "", NULL);
     subject.puzzle = document_puzzle(document, puzzles.first);
     return fill(document, both, subject);
+}
+
+WordId wording_lesson_word(const Lesson *lesson)
+{
+    static const WordId of_fields[] = {
+        [LESSON_MULTIPLES] = WORD_MULTIPLES_LESSON,
+        [LESSON_EVEN] = WORD_EVEN_LESSON,
+        [LESSON_ODD] = WORD_ODD_LESSON,
+        [LESSON_PRIMES] = WORD_PRIMES_LESSON,
+        [LESSON_MAKE] = WORD_MAKE_LESSON,
+        [LESSON_COUNT] = WORD_COUNT_LESSON,
+        [LESSON_ALPHABET] = WORD_ALPHABET_LESSON,
+        [LESSON_LETTER] = WORD_LETTER_LESSON,
+        [LESSON_SPELL] = WORD_SPELL_LESSON,
+        [LESSON_OWN_WORDS] = WORD_WORDS_LESSON,
+    };
+    return lesson_is_quiz(lesson) ? WORD_QUIZ_LESSON : of_fields[lesson->kind->id];
 }
 
 char *wording_join(char *first, char *second)

@@ -30,6 +30,9 @@ char *wording(const Document *document, WordId word, Subject subject);
 /* The line that tells the solver what to do, true of all these puzzles. */
 char *wording_instruction(const Document *document, Span puzzles, Subject subject);
 
+/* The words that say what a lesson asks. */
+WordId wording_lesson_word(const Lesson *lesson);
+
 /* Takes both over, and puts a dot between them if neither is empty. */
 char *wording_join(char *first, char *second);
 

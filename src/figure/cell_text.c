@@ -4,11 +4,20 @@ static const double LARGEST = 28;
 
 Type cell_text_type(const Look *look, double size)
 {
-    return (Type){.font = "Andika, Noto Sans, sans-serif",
+    return (Type){.font = look->cell_font ? look->cell_font : look->font,
                   .size = size,
                   .color = look->text_color,
                   .across = ALIGN_CENTRE,
                   .down = ALIGN_CENTRE};
+}
+
+double cell_text_word(TextMeasurer *measurer, const char *text, Type type)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    double widest = 0;
+    for (char **word = words; *word; word++)
+        widest = fmax(widest, text_width(measurer, *word, type));
+    return widest;
 }
 
 double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point room)
@@ -18,9 +27,7 @@ double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point 
         return type.size;
 
     const double on_one_line = type.size * room.x / width;
-    g_auto(GStrv) words = g_strsplit(text, " ", -1);
-    for (char **word = words; *word; word++)
-        type.size *= fmin(1, room.x / (text_width(measurer, *word, type) + type.size / 4));
+    type.size *= fmin(1, room.x / (cell_text_word(measurer, text, type) + type.size / 4));
     type.paragraph = true;
     return fmax(on_one_line, text_measure(measurer, (Box){0, 0, room.x, room.y}, text, type).size);
 }

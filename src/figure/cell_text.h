@@ -7,6 +7,9 @@
 /* Centred, in the font for cells. */
 Type cell_text_type(const Look *look, double size);
 
+/* The width of its widest word. */
+double cell_text_word(TextMeasurer *measurer, const char *text, Type type);
+
 /* The largest size, up to the type's, at which a text fits the room with no word broken. */
 double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point room);
 

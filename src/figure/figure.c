@@ -4,6 +4,7 @@
 #include "figure/cell_text.h"
 #include "figure/drawing.h"
 #include "figure/fairing.h"
+#include "figure/lesson_paint.h"
 #include "figure/scenery.h"
 #include "figure/trail.h"
 
@@ -114,6 +115,8 @@ bool figure_place(Figure *figure, const Maze *maze, Box frame, const Look *look,
                   TextMeasurer *measurer, Error *error)
 {
     *figure = (Figure){.look = *look};
+    if (maze->recipe.lesson.kind)
+        figure->look.drawing = DRAWING_LINES; /* which leaves its cells where they are */
     if (!shape_and_fit(figure, maze, frame, measurer) || !lay_roads(figure)) {
         figure_clear(figure);
         return error_gave_up(error);
@@ -181,6 +184,8 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
 {
     const Geometry *geometry = &figure->geometry;
     const Maze *maze = geometry->maze;
+    if (maze->recipe.lesson.kind)
+        return lesson_paint(page, figure, answer, error);
     const Drawing *drawing = look_drawing(&figure->look);
     Route route = {0};
     if ((answer || drawing->shows_route) &&

@@ -6,9 +6,9 @@
 #include "input/spreadsheet.h"
 
 typedef struct {
-    const char *name;          /* to print: the preferred one, in its language's order */
-    const char *given;         /* what they are called; the whole name if that cannot be told */
-    const char *group, *level; /* as written, or "" */
+    const char *name;  /* to print: the preferred one, in its language's order */
+    const char *given; /* what they are called; the whole name if that cannot be told */
+    const char *group, *level, *lesson; /* as written, or "" */
     /* What their mazes are chosen by. A better way to print a name or a class leaves these alone.
      */
     const char *seed_name, *seed_group;

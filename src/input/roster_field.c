@@ -6,6 +6,7 @@ const FieldRule field_rules[FIELD_COUNT] = {
     [FIELD_NAME] = {"name-column", "names"},
     [FIELD_LEVEL] = {"level-column", "levels"},
     [FIELD_GROUP] = {"class-column", "classes"},
+    [FIELD_LESSON] = {"lesson-column", "lessons"},
 };
 
 void field_add(Field *field, uint32_t column)

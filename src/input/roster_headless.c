@@ -71,7 +71,8 @@ static void warn_of_levels(const Spreadsheet *sheet, const Row *shown, const Col
         const uint32_t column = spreadsheet_entry(sheet, shown, i)->column;
         const Tally levels = tally_column(sheet, columns->first_row, column, could_be_level);
         if (column > columns->fields[FIELD_NAME].columns[0] && levels.passed == levels.filled &&
-            !field_has(&columns->fields[FIELD_GROUP], column)) {
+            !field_has(&columns->fields[FIELD_GROUP], column) &&
+            !field_has(&columns->fields[FIELD_LESSON], column)) {
             spreadsheet_warn(sheet, 0,
                              "column %u has no heading and was not used; if it holds levels, give "
                              "--level-column %u",

@@ -6,7 +6,7 @@
 #include <strings.h>
 
 /* What a pupil's row can give. A new one needs a row in field_rules and a member of Pupil. */
-typedef enum { FIELD_NAME, FIELD_LEVEL, FIELD_GROUP, FIELD_COUNT } FieldKind;
+typedef enum { FIELD_NAME, FIELD_LEVEL, FIELD_GROUP, FIELD_LESSON, FIELD_COUNT } FieldKind;
 
 /* A text that is NULL or "" leaves the matter to the reader. */
 typedef struct {

@@ -59,6 +59,7 @@ bool pupil_read(Spreadsheet *sheet, const Columns *columns, const Row *row, cons
         .given = names.given,
         .group = unless_error(field_text(sheet, row, &columns->fields[FIELD_GROUP])),
         .level = unless_error(field_value(sheet, row, &columns->fields[FIELD_LEVEL])),
+        .lesson = unless_error(field_text(sheet, row, &columns->fields[FIELD_LESSON])),
         .seed_name = record,
         .seed_group = unless_error(field_value(sheet, row, &columns->seed_group)),
         .line = row->line,

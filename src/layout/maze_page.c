@@ -3,6 +3,7 @@
 #include "figure/figure.h"
 #include "layout/arrangement.h"
 #include "layout/border.h"
+#include "layout/lesson_line.h"
 #include "layout/page_frame.h"
 #include "layout/story.h"
 #include "maze/daily.h"
@@ -117,6 +118,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Figures *fig
         const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
         panel_draw(&panel, caption(&panel, kind, per_page), label_size,
                    kind->is_miniature ? tallest : INFINITY);
+        lesson_line_draw(&panel, kind, per_page);
         if (kind->is_miniature) {
             panel.look.start_label = panel.look.finish_label = "";
             panel.look.wall = 0;

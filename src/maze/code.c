@@ -29,6 +29,7 @@ typedef enum {
     FIELD_HIGH_SEED,
     FIELD_SYMMETRY,
     FIELD_LETTERS, /* a fingerprint too */
+    FIELD_LESSON,
     FIELD_MESSAGE, /* see secret_mark() */
     FIELD_REVEAL,
     FIELD_COUNT
@@ -40,10 +41,11 @@ static const struct {
     Field field;
     unsigned digits;
 } groups[] = {
-    {FIELD_HIGH_COLUMNS, 3}, {FIELD_ROWS, 2},           {FIELD_ROWS, 5},
-    {FIELD_WEAVE, 2},        {FIELD_BRAID, 2},          {FIELD_MASK, 2},
-    {FIELD_FINGERPRINT, 6},  {FIELD_HIGH_SEED, 2},      {FIELD_SYMMETRY, 2},
-    {FIELD_LETTERS, 6},      [13] = {FIELD_MESSAGE, 6}, [14] = {FIELD_REVEAL, 6},
+    {FIELD_HIGH_COLUMNS, 3},  {FIELD_ROWS, 2},          {FIELD_ROWS, 5},
+    {FIELD_WEAVE, 2},         {FIELD_BRAID, 2},         {FIELD_MASK, 2},
+    {FIELD_FINGERPRINT, 6},   {FIELD_HIGH_SEED, 2},     {FIELD_SYMMETRY, 2},
+    {FIELD_LETTERS, 6},       [12] = {FIELD_LESSON, 6}, [13] = {FIELD_MESSAGE, 6},
+    [14] = {FIELD_REVEAL, 6},
 };
 
 enum { GROUP_COUNT = sizeof groups / sizeof *groups };
@@ -124,6 +126,7 @@ static Digits encode(const Recipe *recipe)
         [FIELD_MASK] = grid.mask ? grid.mask->id : 0,
         [FIELD_HIGH_SEED] = recipe->seed >> SEED_BITS,
         [FIELD_SYMMETRY] = recipe->symmetry,
+        [FIELD_LESSON] = lesson_pack(&recipe->lesson),
     };
     if (grid.mask && !grid.mask->id)
         fields[grid.mask->least_across ? FIELD_LETTERS : FIELD_FINGERPRINT] =
@@ -236,7 +239,8 @@ static bool decode(Digits *digits, Recipe *recipe, uint32_t fields[FIELD_COUNT])
         .braid = (uint8_t)fields[FIELD_BRAID],
         .symmetry = (Symmetry)fields[FIELD_SYMMETRY],
     };
-    return recipe->grid.tiling && recipe->style && fields[FIELD_SYMMETRY] < SYMMETRY_COUNT &&
+    return lesson_unpack(fields[FIELD_LESSON], &recipe->lesson) && recipe->grid.tiling &&
+           recipe->style && fields[FIELD_SYMMETRY] < SYMMETRY_COUNT &&
            (!fields[FIELD_MASK] || is_known_mask(fields[FIELD_MASK]));
 }
 
@@ -285,6 +289,21 @@ static bool find_mask(const char *code, const uint32_t fields[FIELD_COUNT], cons
                         code);
 }
 
+static bool find_words(const char *code, const Given *given, size_t count, Lesson *lesson,
+                       Error *error)
+{
+    if (!lesson->kind || !lesson_needs_words(lesson))
+        return true;
+    for (size_t i = 0; i < count; i++)
+        if (given[i].lesson.kind == lesson->kind && given[i].lesson.number == lesson->number)
+            return (lesson->words = given[i].lesson.words);
+    return error_option(error, "lesson", "the maze %.60s was made with %s %s", code,
+                        given->lesson.kind ? "another" : "a",
+                        lesson->kind->takes == TAKES_TEXT
+                            ? "word to spell; give it as it was typed, with --lesson spell:WORD"
+                            : "lesson file; give the same one with --lesson");
+}
+
 static bool find_given(const char *code, const uint32_t fields[FIELD_COUNT], const Given *given,
                        size_t count, Recipe *recipe, Error *error)
 {
@@ -295,7 +314,7 @@ static bool find_given(const char *code, const uint32_t fields[FIELD_COUNT], con
     for (size_t i = 0; i < count && has_mask && !has_secret; i++)
         has_secret = secret_find(code, fields[FIELD_MESSAGE], mark, recipe->seed, &given[i].secret,
                                  &recipe->secret, error);
-    return has_mask && has_secret;
+    return has_mask && has_secret && find_words(code, given, count, &recipe->lesson, error);
 }
 
 bool code_parse_among(const char *code, const Given *given, size_t count, Recipe *recipe,

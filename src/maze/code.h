@@ -18,6 +18,7 @@ bool code_parse(const char *code, const Mask *mask, Recipe *recipe, Error *error
 typedef struct {
     const Mask *mask;
     Secret secret;
+    Lesson lesson;
 } Given;
 
 /* The same, with whichever of these the code needs. There is at least one. */

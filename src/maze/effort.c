@@ -25,8 +25,8 @@ static uint64_t half_step_up(uint64_t fine)
 
 bool effort_measure(const Maze *maze, Effort *effort, Error *error)
 {
-    Grade grade;
-    if (!grade_measure(maze, &grade))
+    Grade grade = {.effort = level_effort(maze->recipe.lesson.level * LEVEL_UNIT)};
+    if (!maze->recipe.lesson.kind && !grade_measure(maze, &grade))
         return error_gave_up(error);
     *effort = grade.effort;
     return true;

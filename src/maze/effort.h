@@ -17,7 +17,7 @@ static inline Level level_ceiling(Level asked)
     return asked <= 10 * LEVEL_UNIT ? 10 * LEVEL_UNIT : LEVEL_HIGHEST;
 }
 
-/* The expected number of cells walked. */
+/* The expected number of cells walked. A lesson is not measured, and has that of its level. */
 bool effort_measure(const Maze *maze, Effort *effort, Error *error);
 
 /* Can lie outside LEVEL_LOWEST to LEVEL_HIGHEST, but is above LEVEL_NONE. */

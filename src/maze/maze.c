@@ -5,6 +5,7 @@
 #include "maze/message.h"
 #include "maze/reveal.h"
 #include "maze/stages.h"
+#include "maze/teaching.h"
 #include "styles/carving.h"
 
 static bool carve(Maze *maze)
@@ -78,7 +79,7 @@ static Maze *create(const Recipe *recipe, GridCache *grids, bool recorded, Error
         return NULL;
     }
     *maze = (Maze){.recipe = *recipe, .grid = grid, .grids = grids};
-    if (make(maze, recorded, error))
+    if (recipe->lesson.kind ? teaching_lay(maze, error) : make(maze, recorded, error))
         return maze;
     maze_destroy(maze);
     return NULL;
@@ -104,6 +105,7 @@ void maze_destroy(Maze *maze)
     free(maze->bridges);
     free(maze->history.walls);
     labels_destroy(maze->labels);
+    free(maze->steps);
     free(maze);
 }
 

@@ -32,6 +32,7 @@ typedef struct Maze {
     uint32_t start_door, goal_door; /* gaps in the rim; GRID_NONE for a goal in the middle */
     History history;                /* empty unless recorded */
     Labels *labels;                 /* NULL unless its cells are written in */
+    uint32_t *steps; /* of a lesson, per cell: the right steps to it from the start, or GRID_NONE */
 } Maze;
 
 Maze *maze_create(const Recipe *recipe, GridCache *grids, Error *error);

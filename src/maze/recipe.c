@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "maze/reveal.h"
+#include "maze/teaching.h"
 #include "maze/walk_limit.h"
 
 /* A blind walk takes about cells times length over width steps to cross a thin grid. */
@@ -64,6 +65,8 @@ bool recipe_check(const Recipe *recipe, Error *error)
     const Style *style = recipe->style;
     if (!grid_spec_check(&recipe->grid, error))
         return false;
+    if (recipe->lesson.kind)
+        return teaching_check(recipe, error);
     if (style && !style_fits(style, &recipe->grid))
         return refuse_style(recipe, error);
     if (style && style->wanders && is_too_thin_to_wander(&recipe->grid))

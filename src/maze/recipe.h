@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "grid/grid.h"
+#include "lesson/lesson.h"
 #include "maze/secret.h"
 #include "styles/style.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     uint8_t weave, braid; /* percent */
     Symmetry symmetry;
     Secret secret;
+    Lesson lesson;
 } Recipe;
 
 /* Refuses, without building anything, a recipe over the cell limit or whose parts do not go

@@ -4,9 +4,12 @@
 
 #include "base/stop.h"
 #include "maze/flood.h"
+#include "maze/teaching.h"
 
 bool route_find(const Maze *maze, uint32_t from, uint32_t to, Route *route, Error *error)
 {
+    if (maze->steps)
+        return teaching_route(maze, route, error);
     *route = (Route){NULL, 0};
     Flood flood; /* from the far end, so that parents lead forward */
     if (!flood_run(maze, to, from, &flood))

@@ -10,6 +10,7 @@ typedef struct {
     uint32_t length;
 } Route;
 
+/* A lesson has but one, from its start to its goal. */
 bool route_find(const Maze *maze, uint32_t from, uint32_t to, Route *route, Error *error);
 void route_clear(Route *route);
 

@@ -8,6 +8,7 @@
 #include "maze/search.h"
 #include "maze/seed.h"
 #include "maze/suiting.h"
+#include "maze/teaching.h"
 #include "maze/walk_limit.h"
 #include "maze/winding.h"
 
@@ -73,6 +74,8 @@ static bool choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *
 {
     if (number < 1 || number > SERIES_LAST_NUMBER)
         return error_option(error, "first", "a series has mazes 1 to 1,000,000");
+    if (wish->recipe.lesson.kind)
+        return teaching_choose(key, number, wish, grids, choice, error);
     const Mask *mask = wish->recipe.grid.mask;
     if (mask && wish->recipe.symmetry && !likeness_check_mask(mask, wish->recipe.symmetry, error))
         return false;
@@ -97,7 +100,7 @@ static bool choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *
 bool series_choose(SeriesKey key, uint32_t number, const Wish *wish, GridCache *grids,
                    Choice *choice, Error *error)
 {
-    if (wish->recipe.secret.kind == SECRET_MESSAGE)
+    if (wish->recipe.secret.kind == SECRET_MESSAGE && !wish->recipe.lesson.kind)
         return message_choose(choose, key, number, wish, grids, choice, error);
     return holding_choose(choose, key, number, wish, grids, choice, error);
 }

@@ -11,6 +11,9 @@ typedef struct {
     Level level;        /* or LEVEL_NONE, which chooses digging and the medium size */
     bool is_size_loose; /* the size is only a guide, which symmetry, letters or a secret may move */
     bool winding;       /* see maze/winding.h */
+    struct {
+        uint32_t width, height; /* in tenths of the least size of a label; 0 for no limit */
+    } room;                     /* that a lesson's own size keeps within */
 } Wish;
 
 typedef struct {

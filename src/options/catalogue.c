@@ -5,6 +5,7 @@
 #include "base/assets.h"
 #include "base/language.h"
 #include "base/length.h"
+#include "lesson/lesson.h"
 #include "output/format.h"
 #include "page/artwork.h"
 #include "picture/builtin.h"
@@ -146,12 +147,23 @@ static char *describe_mask(size_t index)
     return g_strdup(builtin_masks[index].description);
 }
 
+static const char *lesson_usage(size_t index)
+{
+    return lesson_kind(index + 1) ? lesson_kind(index + 1)->usage : NULL;
+}
+
+static char *describe_lesson(size_t index)
+{
+    return g_strdup(lesson_kind(index + 1)->description);
+}
+
 const Catalogue catalogues[] = {
     {"shapes", shape_name, describe_shape, NULL},
     {"styles", style_name, describe_style, NULL},
     {"sizes", size_name, describe_size, NULL},
     {"papers", paper_name, describe_paper, NULL},
     {"masks", mask_name, describe_mask, NULL},
+    {"lessons", lesson_usage, describe_lesson, NULL},
     {"templates", template_name, NULL, "sheets"},
     {"themes", theme_name, NULL, "themes"},
     {"pictures", builtin_picture_name, picture_describe, NULL},

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "input/lesson_file.h"
+#include "input/lesson_text.h"
 #include "input/mask_shelf.h"
 #include "options/catalogue.h"
 #include "options/picture_values.h"
@@ -124,7 +126,7 @@ unsigned options_per_page(const Options *options, OptionId id)
 
 static bool reads_files(const OptionSpec *spec)
 {
-    return spec->type == TYPE_MASK || spec->type == TYPE_NAME_OR_FILE;
+    return spec->type == TYPE_MASK || spec->type == TYPE_LESSON || spec->type == TYPE_NAME_OR_FILE;
 }
 
 static bool names_file(const OptionSpec *spec, const Value *value)
@@ -171,6 +173,33 @@ static bool load_mask(Options *options, Value *value, Error *error)
     }
     value->mask = mask_shelf_read(options->masks, value->text, error);
     return value->mask != NULL;
+}
+
+static bool load_lesson(Options *options, const char *text, bool is_file, Lesson *lesson,
+                        Error *error)
+{
+    if (!(is_file ? lesson_read(text, options_text(options, OPTION_ENCODING), lesson, error)
+                  : lesson_parse(text, lesson, error)))
+        return false;
+    g_ptr_array_add(options->lists, (void *)lesson->words);
+    return true;
+}
+
+/* For an encoding that is given after the files. */
+static bool reload_lessons(Options *options, Error *error)
+{
+    Value *value = &options->values[OPTION_LESSON];
+    Value *list = g_memdup2(value->list, value->list_length * sizeof *list);
+    g_ptr_array_add(options->lists, list);
+    value->list = list;
+    for (unsigned i = 0; i < MAX(value->list_length, 1); i++) {
+        Lesson *lesson = list ? &list[i].lesson : &value->lesson;
+        if (lesson->kind && lesson->kind->takes == TAKES_FILE &&
+            strcmp(lesson->words->title, "-") != 0 &&
+            !load_lesson(options, lesson->words->title, true, lesson, error))
+            return false;
+    }
+    return true;
 }
 
 /* In a file, a value that is not free text may have a comment after it, as in "3 ; a note". */
@@ -232,6 +261,8 @@ static bool read_one(Options *options, const OptionSpec *spec, const IniEntry *e
     return fill_first(options, spec, value, error) && value_parse(spec, value, error) &&
            (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
            (spec->type != TYPE_MASK || load_mask(options, value, error)) &&
+           (spec->type != TYPE_LESSON ||
+            load_lesson(options, value->text, value->choice < 0, &value->lesson, error)) &&
            (spec != &option_table[OPTION_MASK_TEXT] || load_letters(options, value, error));
 }
 
@@ -354,7 +385,7 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
         return false;
     if (origin >= options->values[id].origin)
         options->values[id] = value;
-    return true;
+    return id != OPTION_ENCODING || reload_lessons(options, error);
 }
 
 bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error)

@@ -3,6 +3,8 @@
 #include "base/language.h"
 #include "base/limits.h"
 #include "figure/drawing.h"
+#include "input/lesson_text.h"
+#include "lesson/letters.h"
 #include "maze/series.h"
 #include "options/catalogue.h"
 

@@ -5,6 +5,7 @@
 
 #include "base/length.h"
 #include "base/limits.h"
+#include "input/lesson_text.h"
 #include "options/catalogue.h"
 
 static const char *flag_word(size_t index)
@@ -208,6 +209,14 @@ static bool parse_name_or_file(const OptionSpec *spec, Value *value, Error *erro
     return true;
 }
 
+static bool parse_lesson(const OptionSpec *spec, Value *value, Error *error)
+{
+    (void)spec;
+    (void)error;
+    value->choice = lesson_is_named(value->text) ? 0 : -1;
+    return true;
+}
+
 static bool parse_picture(const OptionSpec *spec, Value *value, Error *error)
 {
     (void)spec;
@@ -236,6 +245,7 @@ bool value_parse(const OptionSpec *spec, Value *value, Error *error)
         [TYPE_TURNS] = parse_turns,
         [TYPE_SIZE] = parse_size,
         [TYPE_PAPER] = parse_paper,
+        [TYPE_LESSON] = parse_lesson,
         [TYPE_MASK] = parse_name_or_file,
         [TYPE_PICTURE] = parse_picture,
         [TYPE_BORDER] = parse_name_or_file,

@@ -23,6 +23,7 @@ typedef enum {
     TYPE_SIZE,
     TYPE_PAPER,
     TYPE_MASK,
+    TYPE_LESSON,
     TYPE_PICTURE,
     TYPE_BORDER, /* one of the choices, or else a picture */
     TYPE_THEME,
@@ -76,6 +77,7 @@ typedef struct Value {
         SizeChoice size;
         Point paper;
         const Mask *mask;
+        Lesson lesson;             /* with no level */
         const Picture *picture;    /* NULL for "none" */
         const struct Theme *theme; /* likewise */
         Border border;

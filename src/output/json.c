@@ -149,6 +149,37 @@ static void write_labels(JsonStream *stream, const Maze *maze)
     stream_close(stream, ']');
 }
 
+static void write_choices(JsonStream *stream, const Maze *maze)
+{
+    const Grid *grid = maze->grid;
+    stream_open(stream, "choices", '[');
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
+        for (uint32_t side = grid->first_side[cell]; side < grid->first_side[cell + 1]; side++) {
+            if (!*labels_way(maze->labels, side))
+                continue;
+            stream_open(stream, NULL, '[');
+            stream_number(stream, NULL, cell);
+            stream_number(stream, NULL, grid_across(grid, grid->sides[side], cell));
+            stream_text(stream, NULL, labels_way(maze->labels, side));
+            stream_close(stream, ']');
+        }
+    stream_close(stream, ']');
+}
+
+static void write_lesson(JsonStream *stream, const Solved *solved)
+{
+    const Maze *maze = solved->maze;
+    stream_text(stream, "lesson", maze->recipe.lesson.kind->name);
+    if (solved->puzzle->instruction)
+        stream_text(stream, "instruction", solved->puzzle->instruction);
+    stream_open(stream, "steps", '[');
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        stream_number(stream, NULL, maze->steps[cell] == GRID_NONE ? -1.0 : maze->steps[cell]);
+    stream_close(stream, ']');
+    if (lesson_is_quiz(&maze->recipe.lesson))
+        write_choices(stream, maze);
+}
+
 static bool write_maze(const Content *content, const Solved *solved, Sink *sink, Error *error)
 {
     (void)content;
@@ -174,6 +205,8 @@ static bool write_maze(const Content *content, const Solved *solved, Sink *sink,
     write_walls(stream, maze);
     if (maze->labels)
         write_labels(stream, maze);
+    if (maze->recipe.lesson.kind)
+        write_lesson(stream, solved);
     stream_close(stream, '}');
     return true;
 }

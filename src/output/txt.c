@@ -102,6 +102,9 @@ static bool write_txt(const Content *content, Sink *sink, Error *error)
 {
     for (size_t i = 0; i < content->puzzle_count; i++) {
         const Tiling *tiling = content->puzzles[i].recipe.grid.tiling;
+        if (content->puzzles[i].recipe.lesson.kind)
+            return error_option(error, "lesson",
+                                "text cannot show a lesson; write it as PDF, SVG, PNG or JSON");
         if (tiling != &tiling_square)
             return error_option(error, "shape",
                                 "text shows only square mazes; write a %s as PDF, SVG or PNG",

@@ -33,7 +33,9 @@ typedef struct {
     Artwork art;
     const char *start_label, *finish_label;
     const Language *language;
-    const char *font, *title_font;
+    const char *font, *title_font, *cell_font;
+    const char *times_sign, *divide_sign;
+    double least_label;                  /* a lesson is refused if its labels would be smaller */
     double text_scale;                   /* multiplies every size of type */
     double thinnest_line, smallest_text; /* a printer may raise these */
 } Look;

@@ -16,6 +16,7 @@ typedef struct {
     const char *given;          /* what {first} stands for, or NULL outside a class */
     const char *chapter;        /* of its book, or NULL */
     uint32_t page, answer_page; /* in its book, or 0 */
+    const char *instruction;    /* of its lesson, for formats with no pages; or NULL */
 } Puzzle;
 
 /* Copies what choosing a maze decides. */

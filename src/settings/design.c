@@ -160,6 +160,9 @@ Design design_resolve_in(const Options *options, uint32_t turn, uint32_t chapter
         .tells_story = look.marker_size > 0,
         .has_stars = manners[look.markers].has_stars,
         .title_rings = manners[look.markers].title_rings,
+        .has_own_instruction = themed_is_chosen(options, OPTION_INSTRUCTION) &&
+                               options_get(options, OPTION_INSTRUCTION)->origin >=
+                                   options_get(options, OPTION_LESSON)->origin,
         .running_titles =
             applies(options, OPTION_RUNNING_TITLES) && options_flag(options, OPTION_RUNNING_TITLES),
     };

@@ -28,6 +28,7 @@ typedef struct Design {
     /* With their placeholders still in them. Those that the command never prints are empty. */
     const char *words[WORD_COUNT];
     bool running_titles;
+    bool has_own_instruction; /* the user's, which takes the place of a lesson's */
 } Design;
 
 /* How many designs the options' lists go through before they begin again. */

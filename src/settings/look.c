@@ -95,6 +95,9 @@ Look look_resolve(const Options *options, uint32_t turn, const Pair *pair)
         .language = options_language(options),
         .font = themed_value(options, OPTION_FONT, turn)->text,
         .title_font = title_font(options, turn),
+        .cell_font = options_text(options, OPTION_CELL_FONT),
+        .times_sign = options_words(options, OPTION_TIMES_SIGN),
+        .divide_sign = options_words(options, OPTION_DIVIDE_SIGN),
         .text_scale = options_number(options, OPTION_TEXT_SIZE) / 100.0,
         .thinnest_line = THINNEST_LINE,
     };

@@ -1,5 +1,7 @@
 #include "settings/mazes.h"
 
+#include "lesson/letters.h"
+#include "lesson/sizes.h"
 #include "maze/code.h"
 #include "options/theme.h"
 
@@ -57,6 +59,9 @@ MazeSettings mazes_resolve(const Options *options)
         .count = count ? count : options_per_page(options, OPTION_PER_PAGE),
         .masks = silhouettes ? silhouettes : masks,
         .themes = silhouettes ? themes : NULL,
+        .lessons = options_get(options, OPTION_LESSON),
+        .alphabet = options_get(options, OPTION_ALPHABET)->choice,
+        .asks_for_style = options_get(options, OPTION_STYLE)->origin == ORIGIN_USER,
         .winding = options_flag(options, OPTION_WINDING),
         .shared.symmetry = options_get(options, OPTION_SYMMETRY)->choice,
         .has_mask_fill = options_has(options, OPTION_MASK_FILL),
@@ -94,6 +99,25 @@ static const Mask *mask_at(const MazeSettings *mazes, uint32_t turn)
                : value_turn(mazes->masks, turn)->mask;
 }
 
+/* A size's name means that of a level, since a lesson has far fewer cells than a maze. */
+static void wish_for_lesson(const MazeSettings *mazes, Wish *wish)
+{
+    static const unsigned named_levels[SIZE_COUNT] = {1, 3, 5, 8, 11};
+    Recipe *recipe = &wish->recipe;
+    if (recipe->lesson.kind->takes == TAKES_ALPHABET && recipe->lesson.number == ALPHABET_OPEN)
+        recipe->lesson.number = mazes->alphabet;
+    if (wish->level == LEVEL_NONE)
+        wish->level = LESSON_USUAL_LEVEL * LEVEL_UNIT;
+    if (!mazes->asks_for_style)
+        recipe->style = NULL;
+    wish->is_size_loose = mazes->size.named >= 0;
+    if (!mazes->has_size)
+        recipe->grid.size = (GridSize){0, 0};
+    else if (wish->is_size_loose)
+        recipe->grid.size =
+            lesson_size(&recipe->lesson, recipe->grid.tiling, named_levels[mazes->size.named]);
+}
+
 Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
 {
     const uint32_t turn = mazes->first - 1 + index;
@@ -111,15 +135,19 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
             size.named >= 0 ? size_named(grid->tiling, grid->mask, size.named) : size.cells;
     if (wish.level == LEVEL_NONE || mazes->has_style)
         wish.recipe.style = styles[take_turn(&mazes->styles, turn)];
+    wish.recipe.lesson = value_turn(mazes->lessons, turn)->lesson;
+    if (wish.recipe.lesson.kind)
+        wish_for_lesson(mazes, &wish);
     return wish;
 }
 
 bool mazes_read_code(const MazeSettings *mazes, const char *code, Recipe *recipe, Error *error)
 {
     Given given[MAX_TURNS];
-    const unsigned count = MAX(mazes->masks->list_length, 1);
+    const unsigned count = MAX(MAX(mazes->masks->list_length, mazes->lessons->list_length), 1);
     for (unsigned i = 0; i < count; i++)
-        given[i] = (Given){.mask = value_turn(mazes->masks, i)->mask};
+        given[i] = (Given){.lesson = value_turn(mazes->lessons, i)->lesson,
+                           .mask = value_turn(mazes->masks, i)->mask};
     return code_parse_among(code, given, count, recipe, error);
 }
 

@@ -93,6 +93,7 @@ static ClassSettings resolve_class(const Options *options)
     return (ClassSettings){
         .roster.columns = {[FIELD_NAME] = options_text(options, OPTION_NAME_COLUMN),
                            [FIELD_LEVEL] = options_text(options, OPTION_LEVEL_COLUMN),
+                           [FIELD_LESSON] = options_text(options, OPTION_LESSON_COLUMN),
                            [FIELD_GROUP] = options_text(options, OPTION_CLASS_COLUMN)},
         .roster.encoding = options_text(options, OPTION_ENCODING),
         .roster.everyone = options_flag(options, OPTION_EVERYONE),

@@ -96,19 +96,45 @@ static bool add_pages(Document *document, Error *error)
     return true;
 }
 
+static const char *lesson_of(const Seat *seat)
+{
+    return seat->pupil ? seat->pupil->lesson : "";
+}
+
+/* A bare number is for the kind that --lesson has, or else a times table. A file lies beside the
+ * roster. */
+static bool set_lesson(const Document *document, Options *own, const Seat *seat, Error *error)
+{
+    const char *cell = lesson_of(seat);
+    const LessonKind *kind = options_get(own, OPTION_LESSON)->lesson.kind;
+    const bool takes_number = kind && (kind->takes == TAKES_NUMBER || kind->takes == TAKES_RANGE);
+    g_autofree char *text = g_regex_match_simple("^[0-9]+( *[-–] *[0-9]+)?$", cell, 0, 0)
+                                ? g_strconcat(takes_number ? kind->name : "times", ":", cell, NULL)
+                                : g_strdup(cell);
+    const IniEntry entry = {.key = option_name(OPTION_LESSON),
+                            .value = text,
+                            .file = document->request.input ? NULL : document->request.arguments[0],
+                            .line = seat->pupil ? (int)seat->pupil->line : 0};
+    return !*cell || options_set_entry(own, &entry, ORIGIN_USER, error);
+}
+
 /* The chapter's options, with what is this pupil's own. The document keeps them, since recipes
  * point at what they hold. */
-static const Options *own_options(Document *document, const Puzzle *puzzle, Error *error)
+static const Options *own_options(Document *document, const Seat *seat, const Puzzle *puzzle,
+                                  Error *error)
 {
     Options *own = options_derive(settings_chapter(document->settings, 0)->options);
     document_keep(document, own, (GDestroyNotify)options_destroy);
-    return options_fill_first(own, puzzle->given, error) ? own : NULL;
+    return set_lesson(document, own, seat, error) && options_fill_first(own, puzzle->given, error)
+               ? own
+               : NULL;
 }
 
 /* Seats with one key have the same mazes. */
 static SeriesKey twin_key(const Seat *seat, const Puzzle *puzzle, bool is_personal)
 {
-    return is_personal ? series_branch(seat->series, puzzle->given) : seat->series;
+    return series_branch(series_branch(seat->series, lesson_of(seat)),
+                         is_personal ? puzzle->given : "");
 }
 
 static bool choose_for_seat(const Chooser *chooser, const Seat *seat, bool is_personal,
@@ -117,7 +143,8 @@ static bool choose_for_seat(const Chooser *chooser, const Seat *seat, bool is_pe
     Document *document = chooser->document;
     MazeSettings mazes = *chooser->mazes;
     if (is_personal) {
-        const Options *own = own_options(document, document_puzzle(document, puzzles.first), error);
+        const Options *own =
+            own_options(document, seat, document_puzzle(document, puzzles.first), error);
         if (!own)
             return false;
         mazes = mazes_resolve(own);
@@ -160,7 +187,8 @@ static bool choose_mazes(Document *document, Error *error)
 {
     const GArray *seats = document->detail;
     const uint32_t per_pupil = document->puzzles->len / seats->len;
-    const bool is_personal = options_mention_first(document->settings->options);
+    const bool is_personal = options_mention_first(document->settings->options) ||
+                             options_has(document->settings->options, OPTION_LESSON_COLUMN);
     g_autoptr(GHashTable) dealt = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &class_key);

@@ -90,14 +90,25 @@ static bool check_first_maze(const Options *options, Error *error)
     return wish.level != LEVEL_NONE || recipe_check(&wish.recipe, error);
 }
 
+static bool check_no_lesson(const Lesson *lesson, Error *error)
+{
+    return !lesson->kind ||
+           error_option(error, "lesson",
+                        "the terminal cannot play a lesson; print it, or write it with "
+                        "-o lesson.html and play that in a browser");
+}
+
 bool opening_read(const Request *request, Opening *opening, Error *error)
 {
     *opening = (Opening){.mode = choose_mode(request),
                          .date = options_get(request->options, OPTION_DATE)->date};
     if (!check_uses(request->options, opening->mode, error))
         return false;
+    if (!check_no_lesson(&options_get(request->options, OPTION_LESSON)->lesson, error))
+        return false;
     if (opening->mode == MODE_CODE)
-        return read_code(request, &opening->recipe, error);
+        return read_code(request, &opening->recipe, error) &&
+               check_no_lesson(&opening->recipe.lesson, error);
     return opening->mode != MODE_NEW || check_first_maze(request->options, error);
 }
 

@@ -1,0 +1,112 @@
+#include "figure/lesson_paint.h"
+
+#include "figure/cell_text.h"
+#include "lesson/sizes.h"
+#include "maze/route.h"
+
+static const double MEASURED_SIZE = 10;
+
+static char *with_signs(const LessonSheet *sheet, const char *text)
+{
+    GString *signed_text = g_string_new(text);
+    if (!lesson_needs_words(&sheet->maze->recipe.lesson) && sheet->look->times_sign) {
+        g_string_replace(signed_text, "×", sheet->look->times_sign, 1);
+        g_string_replace(signed_text, "÷", sheet->look->divide_sign, 1);
+    }
+    return g_string_free(signed_text, false);
+}
+
+/* Digits are all as wide, so the many sums of a sheet come down to a few to measure. */
+static char *pattern_of(const LessonSheet *sheet, const char *text)
+{
+    return g_strdelimit(with_signs(sheet, text), "123456789", '0');
+}
+
+Widths lesson_measure(const LessonSheet *sheet, bool of_ways)
+{
+    const Maze *maze = sheet->maze;
+    const Type type = cell_text_type(sheet->look, MEASURED_SIZE);
+    const bool may_wrap = lesson_needs_words(&maze->recipe.lesson);
+    const uint32_t cells = maze->grid->cell_count;
+    g_autoptr(GHashTable) measured = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Widths widths = {"", 0, 0};
+    for (uint32_t i = 0; i < (of_ways ? maze->grid->first_side[cells] : cells); i++) {
+        const char *text = (of_ways ? labels_way : labels_cell)(maze->labels, i);
+        char *pattern = pattern_of(sheet, text);
+        if (!g_hash_table_add(measured, pattern))
+            continue;
+        const double width = text_width(sheet->page->measurer, pattern, type) / MEASURED_SIZE;
+        if (width > widths.width)
+            widths = (Widths){text, width, widths.word};
+        if (width > widths.word)
+            widths.word =
+                fmax(widths.word,
+                     may_wrap ? cell_text_word(sheet->page->measurer, pattern, type) / MEASURED_SIZE
+                              : width);
+    }
+    return widths;
+}
+
+void lesson_write(const LessonSheet *sheet, Box box, const char *text, Type type)
+{
+    g_autofree char *printed = with_signs(sheet, text);
+    type.paragraph = sheet->maze->recipe.lesson.kind->takes == TAKES_FILE;
+    page_text(sheet->page, box, printed, type);
+}
+
+Inking lesson_inking(const LessonSheet *sheet, bool is_on_route)
+{
+    const Look *look = sheet->look;
+    const double usual = CLAMP(sheet->spacing / 45, 0.5, 1.4) * look->wall_weight;
+    const double width = look->wall > 0 ? fmin(look->wall, sheet->spacing / 16) : usual;
+    const Color floor = look_tint(look, COLOR_WHITE, 1);
+    if (is_on_route)
+        return (Inking){color_mix(look->answer_color, COLOR_WHITE, 0.55), look->text_color,
+                        look_pen(look, look->wall_color, 2 * width)};
+    if (!sheet->is_shown)
+        return (Inking){floor, look->text_color, look_pen(look, look->wall_color, width)};
+    return (Inking){floor, color_mix(look->text_color, COLOR_WHITE, 0.3),
+                    look_pen(look, color_mix(look->wall_color, COLOR_WHITE, 0.55), width)};
+}
+
+/* Says which size, or else which length of word, would fit. */
+static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
+{
+    const GridSize cells = sheet->maze->grid->spec.size;
+    const double share = size / sheet->look->least_label;
+    const unsigned columns = (unsigned)(cells.columns * share),
+                   rows = (unsigned)(cells.rows * share);
+    const Widths labels = lesson_measure(sheet, false), answers = lesson_measure(sheet, true);
+    const char *widest = answers.word > labels.word ? answers.widest : labels.widest;
+    g_autoptr(GString) mend = g_string_new(NULL);
+    if (columns >= LESSON_FEWEST_COLUMNS && (columns > LESSON_FEWEST_COLUMNS || rows != 3))
+        g_string_printf(mend, rows ? "--size %ux%u, " : "--size %u, ", columns, MAX(rows, 4));
+    if (sheet->maze->recipe.lesson.kind->takes == TAKES_FILE)
+        g_string_append_printf(mend, "texts of at most %.0f characters, ",
+                               fmax(1, floor((double)g_utf8_strlen(widest, -1) * share * share)));
+    return error_option(error, "size",
+                        "\"%.120s\" is too long for a cell: labels would be %.1f pt, and %g pt is "
+                        "the least; what would fit is %s%sa larger --paper",
+                        widest, floor(size * 10) / 10, sheet->look->least_label, mend->str,
+                        sheet->look->least_label < LABEL_POINTS ? "fewer mazes on a page, or "
+                        : mend->len                             ? "or "
+                                                                : "");
+}
+
+bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error)
+{
+    const Maze *maze = figure->geometry.maze;
+    Route route = {0};
+    if (answer && !route_find(maze, maze->start, maze->goal, &route, error))
+        return false;
+    g_autofree bool *is_shown = answer ? g_new0(bool, maze->grid->cell_count) : NULL;
+    for (uint32_t i = 0; answer && i < route.length; i++)
+        is_shown[route.cells[i]] = true;
+    route_clear(&route);
+
+    const LessonSheet sheet = {page, figure, maze, &figure->look, figure->fit.scale, is_shown};
+    markers_paint_ground(page, figure->markers, &figure->look);
+    const double size = (lesson_is_quiz(&maze->recipe.lesson) ? cards_paint : stones_paint)(&sheet);
+    markers_paint(page, figure->markers, &figure->look);
+    return answer || size >= figure->look.least_label || refuse_small(&sheet, size, error);
+}

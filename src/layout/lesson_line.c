@@ -1,0 +1,36 @@
+#include "layout/lesson_line.h"
+
+#include "lesson/sizes.h"
+
+/* In the cells' own font, so that a letter looks as it does there. */
+static void write_line(Layout *panel, WordId word, Type type)
+{
+    g_autofree char *text = layout_words(panel, word);
+    type.font = panel->look.cell_font;
+    type.across = ALIGN_CENTRE;
+    const double height = layout_height(panel, text, type);
+    page_text(panel->page, box_take_top(&panel->room, fmin(height, panel->room.height / 5)), text,
+              type);
+}
+
+void lesson_line_draw(Layout *panel, const PageKind *kind, unsigned per_page)
+{
+    const Lesson *lesson = &panel->subject.puzzle->recipe.lesson;
+    if (!lesson->kind)
+        return;
+    const bool is_quiz = lesson_is_quiz(lesson);
+    const WordId rule = wording_lesson_word(lesson);
+    if (kind->is_miniature) {
+        if (!is_quiz)
+            write_line(panel, rule, layout_quiet(panel, 8));
+        return;
+    }
+    Type type = layout_text(panel, per_page == 1 ? 16 : per_page == 2 ? 13 : 10);
+    type.bold = true;
+    if (!kind->has_title || !panel->subject.design->has_own_instruction)
+        write_line(panel, rule, type);
+    if (per_page == 1 && !kind->answers)
+        write_line(panel, is_quiz ? WORD_QUIZ_HINT : WORD_FIELD_HINT, layout_text(panel, 11));
+    box_take_top(&panel->room, layout_space(panel, 4));
+    panel->look.least_label = per_page == 1 ? LABEL_POINTS : SHARED_LABEL_POINTS;
+}
