@@ -3,6 +3,7 @@
 
 #include "output/canvas.h"
 #include "output/format.h"
+#include "output/pdf_stream.h"
 
 enum { OUTLINE_DEPTH = 4 };
 
@@ -87,7 +88,8 @@ static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)
 
 static bool write_pdf(const Content *content, Sink *sink, Error *error)
 {
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(canvas_write, sink, 1, 1);
+    g_auto(PdfStream) stream = {.sink = sink};
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(pdf_stream_write, &stream, 1, 1);
     set_metadata(surface, content);
     g_autoptr(PictureStore) pictures = canvas_create_store();
     Pdf pdf = {.content = content, .cairo = canvas_create_context(surface), .pictures = pictures};

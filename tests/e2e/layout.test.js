@@ -130,3 +130,9 @@ test('each piece of advice about narrow corridors can be followed', (t) => {
     }
   }
 });
+
+test('a PDF that uses a picture many times is sound', (t) => {
+  const d = desk(t);
+  d.run('--theme ocean --size tiny --per-page 2 --answers -o m.pdf');
+  assert.match(tool('qpdf', '--check', d.path('m.pdf')), /No syntax or stream encoding errors/);
+});
