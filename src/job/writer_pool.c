@@ -3,15 +3,17 @@
 #include <pthread.h>
 
 #include "base/stop.h"
+#include "document/lookahead.h"
 #include "document/wording.h"
 #include "paper/sides.h"
 
-enum { MOST_FILES_HELD_OPEN = 64 };
+enum { MOST_FILES_HELD_OPEN = 64, MOST_PAGES_AHEAD = 16 };
 
 typedef struct {
     const Document *document;
     Target *targets;
     size_t count;
+    unsigned threads_a_file;
 
     pthread_mutex_t lock; /* over the rest, and calls to the reporter */
     size_t next;
@@ -25,6 +27,7 @@ typedef struct {
     SideCache cache;
     Typesetter *typesetter;
     const Target *target;
+    Lookahead *pages_ahead; /* of the target */
 } Worker;
 
 /* Reports progress. False once any worker has failed or been cancelled. */
@@ -51,13 +54,55 @@ static bool goes_on_within_step(void *pool, G_GNUC_UNUSED const char *stage,
     return goes_on(pool, 0);
 }
 
+static bool draw_side(const Worker *worker, size_t index, SideCache *cache, Page *page,
+                      Error *error)
+{
+    const Target *target = worker->target;
+    return sides_draw(worker->pool->document, target->part, target->sides.first + index, cache,
+                      page, error);
+}
+
+static void *draw_ahead(const void *worker, size_t index, Desk desk)
+{
+    g_autoptr(Page) page = page_create(typesetter_measurer(desk.typesetter));
+    SideCache cache = {.grids = desk.grids};
+    const bool drawn = draw_side(worker, index, &cache, page, &(Error){0});
+    page_destroy(cache.page);
+    return drawn ? g_steal_pointer(&page) : NULL;
+}
+
+/* Tiles are left to the writer, which has their poster at hand. */
+static Lookahead *start_drawing_ahead(const Worker *worker)
+{
+    const Document *document = worker->pool->document;
+    const Target *target = worker->target;
+    if (target->format->holds != HOLDS_PAGES || document->settings->paper.use == PAPER_TILED)
+        return NULL;
+    const Errands errands = {target->sides.count, MOST_PAGES_AHEAD, draw_ahead,
+                             (GDestroyNotify)page_destroy, worker};
+    const unsigned worth = document_drawing_threads(document, target->part, target->sides.count);
+    return lookahead_start(errands, MIN(worth, worker->pool->threads_a_file),
+                           (Desk){worker->cache.grids, worker->typesetter});
+}
+
+/* The writer's page keeps its own measurer. */
+static void swap_pages(Page *page, Page *drawn)
+{
+    const Page old = *page;
+    *page = *drawn;
+    page->measurer = old.measurer;
+    *drawn = old;
+}
+
 static bool draw_page(void *context, size_t index, Page *page, Error *error)
 {
     Worker *worker = context;
-    const Target *target = worker->target;
-    return take_step(worker, error) &&
-           sides_draw(worker->pool->document, target->part, target->sides.first + index,
-                      &worker->cache, page, error);
+    if (!take_step(worker, error))
+        return false;
+    g_autoptr(Page) drawn = lookahead_take(worker->pages_ahead, index);
+    if (drawn)
+        swap_pages(page, drawn);
+    return drawn || draw_side(worker, index, &worker->cache, page, error);
 }
 
 static char *title_for(void *context, const Puzzle *puzzle)
@@ -106,6 +151,7 @@ static bool commit(Target *target, Error *error)
 static bool write_target(Worker *worker, Target *target, Error *error)
 {
     worker->target = target;
+    g_autoptr(Lookahead) pages_ahead = worker->pages_ahead = start_drawing_ahead(worker);
     const Content content = content_of(worker);
     if (!target->sink)
         target->sink = sink_create_file(target->path, error);
@@ -131,7 +177,7 @@ static void work(Pool *pool, GridCache *grids, Typesetter *typesetter)
 {
     const Reporter reporter = {.progress = goes_on_within_step, .context = pool};
     WATCH_FOR_STOP(&reporter);
-    Worker worker = {pool, {.grids = grids}, typesetter, NULL};
+    Worker worker = {pool, {.grids = grids}, .typesetter = typesetter};
     Error error = {0};
     for (Target *target; (target = take_target(pool, &error));)
         if (write_target(&worker, target, &error))
@@ -154,7 +200,7 @@ static void *work_on_thread(void *pool)
 
 static void work_together(Pool *pool, Typesetter *typesetter)
 {
-    const size_t workers = MIN(pool->document->settings->files.jobs, pool->count);
+    const size_t workers = MIN(document_threads(pool->document), pool->count);
     pthread_t *threads = g_new(pthread_t, workers);
     size_t started = 0;
     while (started + 1 < workers &&
@@ -170,10 +216,20 @@ static void work_together(Pool *pool, Typesetter *typesetter)
     g_free(threads);
 }
 
+/* A file of one page, such as a cover, is soon out of the way. */
+static unsigned share_threads(const Document *document, const Target *targets, size_t count)
+{
+    size_t longer = 0;
+    for (size_t i = 0; i < count; i++)
+        longer += targets[i].sides.count > 1;
+    return document_threads(document) / MAX(longer, 1);
+}
+
 bool writer_pool_run(const Document *document, Target *targets, size_t count,
                      Typesetter *typesetter, Error *error)
 {
-    Pool pool = {.document = document, .targets = targets, .count = count};
+    Pool pool = {document, targets, count,
+                 .threads_a_file = share_threads(document, targets, count)};
     for (const Target *target = targets; target < targets + count; target++)
         pool.step_total += target->format->holds == HOLDS_MAZES ? target->part->puzzles.count
                                                                 : target->sides.count;

@@ -1,4 +1,5 @@
-/* Writes a run's files, several at once. Each is the same bytes whoever writes it. */
+/* Writes a run's files, several at once; spare threads draw a file's pages ahead of its writer.
+ * Each file is the same bytes whoever does the work. */
 #ifndef JOB_WRITER_POOL_H
 #define JOB_WRITER_POOL_H
 

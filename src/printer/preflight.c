@@ -1,9 +1,12 @@
 #include "printer/preflight.h"
 
 #include "base/length.h"
+#include "document/lookahead.h"
 #include "layout/layout.h"
 #include "output/measure.h"
 #include "printer/rules.h"
+
+enum { MOST_PROOFS_AHEAD = 16 };
 
 static const double ROUNDING = 0.005; /* points; a page's coordinates are floats */
 
@@ -18,17 +21,35 @@ typedef struct {
 typedef struct {
     const Document *document;
     const PrinterRules *rules;
-    Typesetter *typesetter;
-    Page *page;
+    Desk desk;
     GString *report;
 } Preflight;
 
-static bool measure_leaf(const Preflight *preflight, size_t leaf, Measure *measure, Error *error)
+typedef struct {
+    Page *page; /* which the measure points into */
+    Measure measure;
+} Proof;
+
+static void proof_destroy(Proof *proof)
 {
-    const Document *document = preflight->document;
-    return layout_draw(document, document_leaf(document, leaf), document->grids, preflight->page,
-                       error) &&
-           measure_page(preflight->page, preflight->typesetter, measure, error);
+    page_destroy(proof->page);
+    g_free(proof);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)
+
+static Proof *proof_create(const Document *document, size_t leaf, Desk desk, Error *error)
+{
+    g_autoptr(Proof) proof = g_new(Proof, 1);
+    proof->page = page_create(typesetter_measurer(desk.typesetter));
+    return layout_draw(document, document_leaf(document, leaf), desk.grids, proof->page, error) &&
+                   measure_page(proof->page, desk.typesetter, &proof->measure, error)
+               ? g_steal_pointer(&proof)
+               : NULL;
+}
+
+static void *prove_ahead(const void *document, size_t leaf, Desk desk)
+{
+    return proof_create(document, leaf, desk, &(Error){0});
 }
 
 static bool check_sizes(const PrinterRules *rules, const Measure *measure, Error *error)
@@ -93,9 +114,10 @@ static bool check_blank_run(const PrinterRules *rules, uint32_t run, bool at_end
                          run, at_end ? "end the book" : "come before it", rules->name, most);
 }
 
-static bool survey_page(const Preflight *preflight, const Measure *measure, uint32_t number,
+static bool survey_page(const Preflight *preflight, const Proof *proof, uint32_t number,
                         Survey *survey, Error *error)
 {
+    const Measure *measure = &proof->measure;
     if (measure->blank) {
         survey->blank_pages++;
         survey->blank_run++;
@@ -114,10 +136,10 @@ static bool survey_page(const Preflight *preflight, const Measure *measure, uint
     survey->thinnest_line = fmin(survey->thinnest_line, measure->thinnest_line);
     survey->smallest_text = fmin(survey->smallest_text, measure->smallest_text);
     survey->resolution = fmin(survey->resolution, measure->lowest_resolution);
-    if (preflight->page->process_color)
+    if (proof->page->process_color)
         survey->most_ink = fmax(survey->most_ink, measure->most_ink);
-    if (preflight->page->narrowest_corridor > 0)
-        survey->corridor = fmin(survey->corridor, preflight->page->narrowest_corridor);
+    if (proof->page->narrowest_corridor > 0)
+        survey->corridor = fmin(survey->corridor, proof->page->narrowest_corridor);
     return check_blank_run(rules, blanks_before, false, error) &&
            check_margin(rules, "binding", inside, rules->inside_margin, error) &&
            check_margin(rules, "edge", outside, rules->margin, error) &&
@@ -129,13 +151,19 @@ static bool survey_interior(const Preflight *preflight, Span leaves, Survey *sur
 {
     const Document *document = preflight->document;
     *survey = (Survey){INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, 0, 0, 0};
+    const Errands errands = {leaves.first + leaves.count, MOST_PROOFS_AHEAD, prove_ahead,
+                             (GDestroyNotify)proof_destroy, document};
+    const unsigned threads =
+        document_drawing_threads(document, document_part(document, 0), leaves.count);
+    g_autoptr(Lookahead) ahead = lookahead_start(errands, threads, preflight->desk);
     for (uint32_t i = 0; i < leaves.count; i++) {
         const uint32_t number = document_leaf(document, leaves.first + i)->number;
-        Measure measure;
         if (!report_progress(document->request.reporter, "checking", i, leaves.count, error))
             return false;
-        if (!measure_leaf(preflight, leaves.first + i, &measure, error) ||
-            !survey_page(preflight, &measure, number, survey, error))
+        g_autoptr(Proof) proof = lookahead_take(ahead, leaves.first + i);
+        if (!proof)
+            proof = proof_create(document, leaves.first + i, preflight->desk, error);
+        if (!proof || !survey_page(preflight, proof, number, survey, error))
             return error_prefix(error, "page %u: ", number);
     }
     return check_blank_run(preflight->rules, survey->blank_run, true, error);
@@ -238,21 +266,22 @@ static void report_cover_spine(const Preflight *preflight)
 static bool check_cover(const Preflight *preflight, const Part *part, Error *error)
 {
     const PrinterRules *rules = preflight->rules;
-    Measure measure;
-    if (!measure_leaf(preflight, part->leaves.first, &measure, error) ||
-        !check_sizes(rules, &measure, error) || !check_pictures(rules, &measure, error) ||
-        !check_inks(rules, &measure, "use a paler --cover-color", error))
+    g_autoptr(Proof) proof =
+        proof_create(preflight->document, part->leaves.first, preflight->desk, error);
+    if (!proof || !check_sizes(rules, &proof->measure, error) ||
+        !check_pictures(rules, &proof->measure, error) ||
+        !check_inks(rules, &proof->measure, "use a paler --cover-color", error))
         return error_prefix(error, "the cover: ");
 
-    const Box sheet = page_sheet(preflight->page);
+    const Box sheet = page_sheet(proof->page);
     const Point size = {sheet.width / INCH, sheet.height / INCH};
     const bool front_only = preflight->document->settings->cover.front_only;
     if (!front_only)
         report_cover_spine(preflight);
     g_string_append_printf(begin_row(preflight, "cover"), "%.3f x %.3f in%s, at most %.0f%% ink",
                            size.x, size.y, front_only ? " for the front alone" : " with bleed",
-                           ink_percent(measure.most_ink));
-    add_resolution(preflight, "cover resolution", measure.lowest_resolution);
+                           ink_percent(proof->measure.most_ink));
+    add_resolution(preflight, "cover resolution", proof->measure.lowest_resolution);
     return true;
 }
 
@@ -260,10 +289,9 @@ char *preflight_run(const Document *document, Span interior, const Part *cover,
                     Typesetter *typesetter, Error *error)
 {
     static const PrinterRules no_rules;
-    g_autoptr(Page) page = page_create(typesetter_measurer(typesetter));
     g_autoptr(GString) report = g_string_new("Preflight");
     const PrinterRules *rules = document->printer ? document->printer : &no_rules;
-    const Preflight preflight = {document, rules, typesetter, page, report};
+    const Preflight preflight = {document, rules, {document->grids, typesetter}, report};
 
     if (document->printer)
         g_string_append_printf(report, " for %s, on %s paper", rules->name,

@@ -1,0 +1,44 @@
+/* Has other threads do a job's errands before it comes to them.
+ *
+ * An errand is only ever a head start. One that nobody has begun, or that failed, the job does in
+ * its usual way, so results, warnings and errors are the same however many threads there are. */
+#ifndef DOCUMENT_LOOKAHEAD_H
+#define DOCUMENT_LOOKAHEAD_H
+
+#include "document/document.h"
+#include "output/typesetter.h"
+
+/* How many threads may work for the run. Under caps it is one: each maze must be admitted before
+ * it is built, and a server has others to serve. */
+unsigned document_threads(const Document *document);
+
+/* Of those, how many are worth starting to draw so many pages of a part. */
+unsigned document_drawing_threads(const Document *document, const Part *part, uint32_t pages);
+
+/* What each thread needs its own of. */
+typedef struct {
+    GridCache *grids;
+    Typesetter *typesetter;
+} Desk;
+
+typedef struct {
+    size_t count;     /* they are begun in order */
+    size_t most_held; /* results that may wait to be taken, or 0 for any number */
+    void *(*run)(const void *context, size_t index, Desk desk); /* NULL if it fails */
+    GDestroyNotify destroy;                                     /* a result */
+    const void *context;
+} Errands;
+
+typedef struct Lookahead Lookahead;
+
+/* `threads` counts the caller's, whose desk is given. With one, it returns NULL, which will do for
+ * the functions below. */
+Lookahead *lookahead_start(Errands errands, unsigned threads, Desk desk);
+void lookahead_end(Lookahead *lookahead);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lookahead, lookahead_end)
+
+/* The errand's result, to keep; or NULL if the caller must do the work itself. While another thread
+ * is at it, the caller runs later errands. */
+void *lookahead_take(Lookahead *lookahead, size_t index);
+
+#endif
