@@ -48,17 +48,26 @@ static inline uint8_t *carving_mark(const Carving *carving, uint32_t cell)
     return &carving->marks[(uint32_t)(cell + 1)];
 }
 
-/* One of the cell's walls with `mark` behind it, at random; GRID_NONE if there is none. */
-static inline uint32_t carving_pick(Carving *carving, uint32_t cell, Mark mark)
+/* Lists the cell's walls with `mark` behind them, and returns how many. */
+static inline uint32_t carving_list(const Carving *carving, uint32_t cell, Mark mark,
+                                    uint32_t walls[MAX_SIDES])
 {
     const Grid *grid = carving->grid;
     const uint32_t *sides = grid_sides(grid, cell);
     const uint32_t side_count = grid_side_count(grid, cell);
-    uint32_t walls[MAX_SIDES], count = 0;
+    uint32_t count = 0;
     for (uint32_t i = 0; i < side_count; i++) {
         walls[count] = sides[i];
         count += *carving_mark(carving, grid_across(grid, sides[i], cell)) == mark;
     }
+    return count;
+}
+
+/* One of those at random, or GRID_NONE if there is none. */
+static inline uint32_t carving_pick(Carving *carving, uint32_t cell, Mark mark)
+{
+    uint32_t walls[MAX_SIDES];
+    const uint32_t count = carving_list(carving, cell, mark, walls);
     return count ? walls[random_below(&carving->random, count)] : GRID_NONE;
 }
 

@@ -7,11 +7,12 @@ static bool carve(Carving *carving)
     uint32_t cell = carving_begin(carving);
     for (uint32_t left = carving->grid->cell_count - 1; left > 0 && carving_goes_on(carving);
          left--) {
-        uint32_t wall;
-        while ((wall = carving_pick(carving, cell, MARK_UNSEEN)) == GRID_NONE)
+        uint32_t walls[MAX_SIDES], count;
+        while ((count = carving_list(carving, cell, MARK_UNSEEN, walls)) == 0)
             cell = trail[--depth];
-        trail[depth++] = cell;
-        cell = carving_dig(carving, cell, wall);
+        trail[depth] = cell;
+        depth += count > 1; /* or there would be nothing to come back for */
+        cell = carving_dig(carving, cell, walls[random_below(&carving->random, count)]);
     }
     return true;
 }

@@ -17,11 +17,11 @@ static void advance_frontier(Frontier *frontier, const Carving *carving, uint32_
     frontier->words[cell / WORD_BITS] &= ~(UINT64_C(1) << cell % WORD_BITS);
     for (uint32_t i = 0; i < grid_side_count(grid, cell); i++) {
         const uint32_t next = grid_across(grid, grid_sides(grid, cell)[i], cell);
-        if (*carving_mark(carving, next) != MARK_UNSEEN)
+        if (next == GRID_NONE)
             continue;
-        frontier->words[next / WORD_BITS] |= UINT64_C(1) << next % WORD_BITS;
-        if (next / WORD_BITS < frontier->first)
-            frontier->first = next / WORD_BITS;
+        const uint64_t is_fresh = *carving_mark(carving, next) == MARK_UNSEEN;
+        frontier->words[next / WORD_BITS] |= is_fresh << next % WORD_BITS;
+        frontier->first = next / WORD_BITS < frontier->first ? next / WORD_BITS : frontier->first;
     }
 }
 
