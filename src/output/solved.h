@@ -18,4 +18,7 @@ typedef bool (*SolvedWriter)(const Content *content, const Solved *solved, Sink 
 /* Builds and solves the content's mazes, one at a time, and has each written. */
 bool solved_write_each(const Content *content, SolvedWriter writer, Sink *sink, Error *error);
 
+/* The same with every solution left empty. */
+bool unsolved_write_each(const Content *content, SolvedWriter writer, Sink *sink, Error *error);
+
 #endif

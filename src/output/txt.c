@@ -12,25 +12,27 @@ typedef struct {
     size_t columns, rows;
 } Screen;
 
+/* Posts, and the middles of walls and cells, all fall exactly on a character. */
 static char *character_at(const Screen *screen, Point point)
 {
-    return &screen->characters[lround(point.y * CELL_HEIGHT) * screen->columns +
-                               lround(point.x * CELL_WIDTH)];
+    return &screen->characters[(long)(point.y * CELL_HEIGHT) * screen->columns +
+                               (long)(point.x * CELL_WIDTH)];
 }
 
 static void draw_walls(const Screen *screen, const Maze *maze)
 {
+    static const char across[2][CELL_WIDTH] = {"---", "   "}, down[] = "| ";
     const Grid *grid = maze->grid;
     for (uint32_t post = 0; post < grid->post_count; post++)
         *character_at(screen, grid_post(grid, post)) = '+';
     for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
-        const Point middle = grid_wall_middle(grid, wall);
-        if (maze->open[wall])
-            continue;
-        if (middle.y == floor(middle.y))
-            memset(character_at(screen, middle) - 1, '-', CELL_WIDTH - 1);
+        const Point from = grid_post(grid, grid->walls[wall].posts[0]);
+        const Point to = grid_post(grid, grid->walls[wall].posts[1]);
+        char *middle = character_at(screen, point_between(from, to, 0.5));
+        if (from.y == to.y)
+            memcpy(middle - 1, across[maze->open[wall]], CELL_WIDTH - 1);
         else
-            *character_at(screen, middle) = '|';
+            *middle = down[maze->open[wall]];
     }
 }
 
@@ -110,7 +112,7 @@ static bool write_txt(const Content *content, Sink *sink, Error *error)
                                 "text shows only square mazes; write a %s as PDF, SVG or PNG",
                                 tiling->name);
     }
-    if (content->shows_puzzles && !solved_write_each(content, write_maze, sink, error))
+    if (content->shows_puzzles && !unsolved_write_each(content, write_maze, sink, error))
         return false;
 
     Content answers = *content;
