@@ -6,9 +6,15 @@
 #include "base/stop.h"
 #include "figure/nib.h"
 
-enum { MOST_WALLS_AT_POST = 8 };
+enum { MOST_WALLS_AT_POST = 8, WALLS_IN_BAND = 1 << 17 };
 
 static const End DRAWN = GRID_NONE - 1;
+
+/* The walls that are joined at one time, and the posts that they reach. */
+typedef struct {
+    uint32_t first_wall, wall_count;
+    uint32_t first_post, post_count;
+} Band;
 
 typedef struct {
     Page *page;
@@ -16,10 +22,17 @@ typedef struct {
     const Grid *grid;
     const Fit *fit;
     Selection selection;
-    const Pen *pen;   /* or NULL to leave the path unpainted */
-    End *partners;    /* for each end, the end that its chain goes on with */
+    const Pen *pen; /* or NULL to leave the path unpainted */
+    Band band;
+    End *partners;    /* see partner() */
     uint8_t *degrees; /* of closed walls at each post; NULL if the walls are the grid's own */
 } Chains;
+
+/* The end that an end's chain goes on with. */
+static End *partner(const Chains *chains, End end)
+{
+    return &chains->partners[end - 2 * chains->band.first_wall];
+}
 
 static uint32_t post_at(const Grid *grid, End end)
 {
@@ -57,14 +70,13 @@ static bool can_pair(const Chains *chains, End a, End b)
 
 static void pair_off(const Chains *chains, const End *ends, unsigned count)
 {
-    End *partners = chains->partners;
     for (int any_angle = count <= 2; any_angle < 2; any_angle++) {
         for (unsigned i = 0; i < count; i++) {
-            for (unsigned j = i + 1; j < count && partners[ends[i]] == GRID_NONE; j++) {
-                if (partners[ends[j]] == GRID_NONE && can_pair(chains, ends[i], ends[j]) &&
+            for (unsigned j = i + 1; j < count && *partner(chains, ends[i]) == GRID_NONE; j++) {
+                if (*partner(chains, ends[j]) == GRID_NONE && can_pair(chains, ends[i], ends[j]) &&
                     (any_angle || run_straight(chains, ends[i], ends[j]))) {
-                    partners[ends[i]] = ends[j];
-                    partners[ends[j]] = ends[i];
+                    *partner(chains, ends[i]) = ends[j];
+                    *partner(chains, ends[j]) = ends[i];
                 }
             }
         }
@@ -90,13 +102,14 @@ static bool is_selected(const Chains *chains, uint32_t wall, bool stands)
 static void list_ends(const Chains *chains, End *lists)
 {
     const Grid *grid = chains->grid;
-    memset(lists, 0xff, grid->post_count * sizeof *lists);
-    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+    const Band band = chains->band;
+    memset(lists, 0xff, band.post_count * sizeof *lists);
+    for (uint32_t wall = band.first_wall; wall < band.first_wall + band.wall_count; wall++) {
         const bool stands = !geometry_is_way(chains->geometry, wall);
         const bool selected = is_selected(chains, wall, stands);
         for (End end = 2 * wall; end < 2 * wall + 2; end++) {
-            End *list = &lists[post_at(grid, end)];
-            chains->partners[end] = selected ? *list : DRAWN;
+            End *list = &lists[post_at(grid, end) - band.first_post];
+            *partner(chains, end) = selected ? *list : DRAWN;
             *list = selected ? end : *list;
             if (chains->degrees)
                 chains->degrees[post_at(grid, end)] += !geometry_is_open(chains->geometry, wall);
@@ -106,19 +119,20 @@ static void list_ends(const Chains *chains, End *lists)
 
 static void find_partners(const Chains *chains, const End *lists)
 {
-    for (uint32_t post = 0; post < chains->grid->post_count; post++) {
+    for (uint32_t post = 0; post < chains->band.post_count; post++) {
         End ends[MOST_WALLS_AT_POST];
         unsigned count = 0;
         for (End end = lists[post]; end != GRID_NONE && count < MOST_WALLS_AT_POST;) {
             ends[count++] = end;
-            end = chains->partners[end];
-            chains->partners[ends[count - 1]] = GRID_NONE;
+            end = *partner(chains, end);
+            *partner(chains, ends[count - 1]) = GRID_NONE;
         }
         if (count > 1)
             pair_off(chains, ends, count);
     }
 }
 
+/* The band must be the whole grid. */
 static void dot_lone_posts(const Chains *chains, End *lists)
 {
     for (End end = 0; end < 2 * chains->grid->wall_count; end++) {
@@ -136,9 +150,9 @@ static void dot_lone_posts(const Chains *chains, End *lists)
 /* Marks a wall as drawn, and returns the end from which the chain goes on, or GRID_NONE. */
 static End pass(const Chains *chains, End end)
 {
-    const End next = chains->partners[end ^ 1];
-    chains->partners[end] = chains->partners[end ^ 1] = DRAWN;
-    return next != GRID_NONE && chains->partners[next] != DRAWN ? next : GRID_NONE;
+    const End next = *partner(chains, end ^ 1);
+    *partner(chains, end) = *partner(chains, end ^ 1) = DRAWN;
+    return next != GRID_NONE && *partner(chains, next) != DRAWN ? next : GRID_NONE;
 }
 
 static double sweep_from(const Grid *grid, End end)
@@ -195,12 +209,12 @@ static double corner_cut(const Chains *chains, End a, End b)
 static void follow_curves(const Chains *chains, End end)
 {
     Nib nib = {chains->page, chains->fit, .owes_line = false};
-    const double first_cut = corner_cut(chains, end, chains->partners[end]);
+    const double first_cut = corner_cut(chains, end, *partner(chains, end));
     Curve curve = geometry_curve(chains->geometry, end);
     const Knot start = curve_at(&curve, first_cut, NULL);
     nib_move(&nib, start);
     for (double cut = first_cut;;) {
-        const double next_cut = corner_cut(chains, end ^ 1, chains->partners[end ^ 1]);
+        const double next_cut = corner_cut(chains, end ^ 1, *partner(chains, end ^ 1));
         nib_follow(&nib, &curve, cut, next_cut);
         if ((end = pass(chains, end)) == GRID_NONE)
             break;
@@ -215,10 +229,11 @@ static void follow_curves(const Chains *chains, End end)
 /* Chains with a loose end go first; the walls left over then form closed loops. */
 static void follow_all(const Chains *chains)
 {
+    const End first = 2 * chains->band.first_wall, beyond = first + 2 * chains->band.wall_count;
     for (int loops = 0; loops < 2; loops++) {
-        for (End end = 0; end < 2 * chains->grid->wall_count && !stop_wanted_at(end); end++) {
-            const End partner = chains->partners[end];
-            if (loops ? partner == DRAWN : partner != GRID_NONE)
+        for (End end = first; end < beyond && !stop_wanted_at(end); end++) {
+            const End next = *partner(chains, end);
+            if (loops ? next == DRAWN : next != GRID_NONE)
                 continue;
             (chains->degrees ? follow_curves : follow_grid)(chains, end);
             if (chains->pen && page_path_is_long(chains->page))
@@ -227,13 +242,13 @@ static void follow_all(const Chains *chains)
     }
 }
 
-static void add_chains(Chains chains)
+static void add_band(Chains chains)
 {
     const Grid *grid = chains.grid;
     const bool is_curved = chains.geometry->knots || chains.geometry->rounding > 0;
-    chains.partners = calloc(grid->wall_count, 2 * sizeof(End));
+    chains.partners = calloc(chains.band.wall_count, 2 * sizeof(End));
     chains.degrees = is_curved ? calloc(grid->post_count, 1) : NULL;
-    End *lists = malloc(grid->post_count * sizeof *lists);
+    End *lists = malloc(chains.band.post_count * sizeof *lists);
     const bool allocated = chains.partners && lists && (chains.degrees || !is_curved);
     if (allocated) {
         list_ends(&chains, lists);
@@ -247,6 +262,31 @@ static void add_chains(Chains chains)
     free(chains.partners);
     free(chains.degrees);
     chains.page->out_of_memory |= !allocated;
+}
+
+static Band band_of(const Grid *grid, uint32_t first_wall, uint32_t wall_count)
+{
+    uint32_t least = GRID_NONE, most = 0;
+    for (End end = 2 * first_wall; end < 2 * (first_wall + wall_count); end++) {
+        least = MIN(least, post_at(grid, end));
+        most = MAX(most, post_at(grid, end));
+    }
+    return (Band){first_wall, wall_count, least, most - least + 1};
+}
+
+/* Square ends leave no seam where a chain is cut, so such walls are joined a band at a time, which
+ * spares a poster much memory. */
+static void add_chains(Chains chains)
+{
+    const Grid *grid = chains.grid;
+    const bool is_cut = chains.pen && chains.pen->sharp && grid->wall_count > WALLS_IN_BAND;
+    chains.band = (Band){0, grid->wall_count, 0, grid->post_count};
+    if (!is_cut)
+        add_band(chains);
+    for (uint32_t wall = 0; is_cut && wall < grid->wall_count; wall += WALLS_IN_BAND) {
+        chains.band = band_of(grid, wall, MIN(WALLS_IN_BAND, grid->wall_count - wall));
+        add_band(chains);
+    }
 }
 
 void chains_stroke(Page *page, const Geometry *geometry, Selection selection, const Fit *fit,
