@@ -34,8 +34,9 @@ static long find_break(const Title *title, long start, int lines)
     for (long at = start + 1; lines > 1 && at < title->length; at++) {
         if (!title->attributes[at].is_line_break)
             continue;
-        const double miss = fabs((double)(at - start) - even) - even * pull(title, at);
-        if (miss < least) {
+        /* The space at a break is on neither line, and of two that tie the first is the longer. */
+        const double miss = fabs((double)(at - start) - 0.5 - even) - even * pull(title, at);
+        if (miss <= least) {
             least = miss;
             best = at;
         }

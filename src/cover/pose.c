@@ -4,7 +4,7 @@
 static const double PICTURES[] = {0.54, 0.44}, BADGE = 0.34, STEP = 0.01;
 
 /* In degrees: of the doors either side of straight down, and of the badge above the right. */
-static const double door_angles[] = {28, 36, 44, 54, 70}, badge_angles[] = {40, 28, 52, 66};
+static const double door_angles[] = {28, 36, 42, 54, 70}, badge_angles[] = {40, 28, 52, 66, -90};
 
 static double span_of(const Figure *figure)
 {
@@ -36,7 +36,8 @@ static Box stand_before(const Figure *figure, uint32_t door, Point size, double 
 {
     const Knot mouth = geometry_door(&figure->geometry, door);
     Point centre = fit_point(&figure->fit, mouth.at);
-    while (!figure_is_clear(figure, box_around(centre, size.x + border, size.y + border)))
+    while (
+        !figure_is_clear(figure, box_around(centre, size.x + 2.5 * border, size.y + 2.5 * border)))
         centre = point_along(centre, mouth.way, STEP * span_of(figure));
     return box_around(centre, size.x, size.y);
 }
@@ -75,7 +76,16 @@ static Pose place_pictures(const Figure *figure, const Picture *const pictures[2
 static bool is_crowded(const Pose *pose)
 {
     return !box_is_empty(box_intersect(pose->pictures[0], pose->pictures[1])) ||
+           !box_is_empty(box_intersect(pose->pictures[0], pose->badge)) ||
            !box_is_empty(box_intersect(pose->pictures[1], pose->badge));
+}
+
+/* How large it comes out, with a lopsided pose counted as wider than it is. */
+static double merit(const Figure *figure, const Pose *pose, Point stage)
+{
+    const double lean = fabs(box_centre(pose->bounds).x - box_centre(figure->fit.bounds).x);
+    const double scale = fmin(stage.x / pose->bounds.width, stage.y / pose->bounds.height);
+    return is_crowded(pose) ? 0 : scale * (1 - lean / pose->bounds.width);
 }
 
 Pose pose_choose(const Figure *figure, const Picture *const pictures[2], double border, Point stage)
@@ -88,9 +98,8 @@ Pose pose_choose(const Figure *figure, const Picture *const pictures[2], double 
             Pose pose = standing;
             pose.badge = place_badge(figure, point_polar(1, -badge_angles[j] * M_PI / 180), border);
             pose.bounds = box_union(pose.bounds, pose.badge);
-            const double scale = fmin(stage.x / pose.bounds.width, stage.y / pose.bounds.height);
-            if (!is_crowded(&pose) * scale > largest) {
-                largest = !is_crowded(&pose) * scale;
+            if (merit(figure, &pose, stage) > largest) {
+                largest = merit(figure, &pose, stage);
                 best = pose;
             }
         }
