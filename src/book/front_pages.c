@@ -3,16 +3,23 @@
 #include "book/contents.h"
 #include "book/ornaments.h"
 #include "figure/figure.h"
+#include "layout/border.h"
 
-/* Takes a share of the page's whole height, so that the design holds on any paper. */
-static Box take_share(Layout *layout, double share)
+/* Rows are shares of its whole height, so that the design holds on any paper. */
+typedef struct {
+    Box room;
+    double height;
+} Column;
+
+/* `margin` is a share of the width. */
+static Column open_column(const Layout *layout, double margin)
 {
-    return box_take_top(&layout->room, share * document_area(layout->document, 1).height);
+    return (Column){box_inset(layout->room, margin * layout->room.width, 0), layout->room.height};
 }
 
-static void narrow(Layout *layout, double share)
+static Box take_share(Column *column, double share)
 {
-    layout->room = box_inset(layout->room, share * layout->room.width, 0);
+    return box_take_top(&column->room, share * column->height);
 }
 
 static Type centred(Type type)
@@ -29,11 +36,9 @@ static Box middle_part(Box box, double width)
 static bool draw_emblem(const Layout *layout, Recipe recipe, const char *name, Box box,
                         Error *error)
 {
-    Look look = layout->look;
-    look.wall = 0;
+    Look look = look_as_example(&layout->look);
     look.wall_weight = 1.5;
     look.wall_color = look.accent_color;
-    look.start_label = look.finish_label = "";
 
     recipe.style = &style_digging;
     recipe.seed = series_branch(series_key(layout->document->settings->seed), name) % UINT16_MAX;
@@ -55,21 +60,22 @@ bool title_page_draw(Layout *layout, Error *error)
     const char *title = layout->document->title;
     Type type = centred(layout_heading(layout, ornament_has_characters(layout) ? 64 : 50));
     type.down = ALIGN_END;
-    narrow(layout, 0.04);
-    take_share(layout, 0.03);
-    page_text(layout->page, take_share(layout, 0.21), title, type);
+    border_draw(layout);
+    Column column = open_column(layout, 0.04);
+    take_share(&column, 0.03);
+    page_text(layout->page, take_share(&column, 0.21), title, type);
     layout_bookmark(layout, title, 0);
-    layout_write(layout, take_share(layout, 0.08), WORD_SUBTITLE,
+    layout_write(layout, take_share(&column, 0.08), WORD_SUBTITLE,
                  centred(layout_quiet(layout, 17)));
-    take_share(layout, 0.03);
-    const Box emblem = take_share(layout, 0.5);
-    take_share(layout, layout->look.art.logo ? 0.02 : 0.04);
-    draw_imprint(layout, take_share(layout, layout->look.art.logo ? 0.125 : 0.08));
+    take_share(&column, 0.03);
+    const Box emblem = take_share(&column, 0.5);
+    take_share(&column, layout->look.art.logo ? 0.02 : 0.04);
+    draw_imprint(layout, take_share(&column, layout->look.art.logo ? 0.125 : 0.08));
     if (ornament_has_characters(layout)) {
         ornament_draw_journey(layout, emblem);
         return true;
     }
-    const uint32_t rings = layout->look.markers == MARKERS_HAMSTER ? 4 : 8;
+    const uint32_t rings = layout->subject.design->title_rings;
     return draw_emblem(layout, (Recipe){.grid = {&tiling_circle, {rings, 0}, NULL}}, "title page",
                        emblem, error);
 }
@@ -79,13 +85,13 @@ bool back_cover_draw(Layout *layout, Error *error)
     Type text = centred(layout_quiet(layout, 14));
     text.down = ALIGN_START;
     text.paragraph = true;
-    narrow(layout, 0.1);
-    take_share(layout, 0.16);
-    const Box emblem = take_share(layout, 0.3);
-    take_share(layout, 0.04);
-    layout_write(layout, take_share(layout, 0.1), WORD_BACK_HEADING,
+    Column column = open_column(layout, 0.1);
+    take_share(&column, 0.16);
+    const Box emblem = take_share(&column, 0.3);
+    take_share(&column, 0.04);
+    layout_write(layout, take_share(&column, 0.1), WORD_BACK_HEADING,
                  centred(layout_heading(layout, 26)));
-    layout_write(layout, take_share(layout, 0.36), WORD_BACK_TEXT, text);
+    layout_write(layout, take_share(&column, 0.36), WORD_BACK_TEXT, text);
     return draw_emblem(layout, (Recipe){.grid = {&tiling_circle, {4, 0}, NULL}}, "back cover",
                        emblem, error);
 }
@@ -118,9 +124,9 @@ static void draw_keeper(const Layout *layout, Box box)
 
 bool copyright_page_draw(Layout *layout, G_GNUC_UNUSED Error *error)
 {
-    narrow(layout, 0.12);
-    const Box above = take_share(layout, 0.22);
-    const Box plate = take_share(layout, 0.23);
+    Column column = open_column(layout, 0.12);
+    const Box above = take_share(&column, 0.22);
+    const Box plate = take_share(&column, 0.23);
     if (*layout->subject.design->words[WORD_OWNER_LABEL]) {
         draw_bookplate(layout, plate);
         draw_keeper(layout, above);
@@ -137,8 +143,8 @@ bool copyright_page_draw(Layout *layout, G_GNUC_UNUSED Error *error)
     Type type = centred(layout_text(layout, 8.5));
     type.down = ALIGN_END;
     type.paragraph = true;
-    take_share(layout, 0.03);
-    page_text(layout->page, take_share(layout, 0.49), notice->str, type);
+    take_share(&column, 0.03);
+    page_text(layout->page, take_share(&column, 0.49), notice->str, type);
     return true;
 }
 
@@ -158,16 +164,16 @@ static Recipe emblem_recipe(const Layout *layout, const Chapter *chapter, Box bo
     return (Recipe){.grid = {&tiling_circle, size_named(&tiling_circle, NULL, SIZE_TINY), NULL}};
 }
 
-static void draw_summary(Layout *layout, const Chapter *chapter)
+static void draw_summary(const Layout *layout, const Chapter *chapter, Column *column)
 {
     g_autofree char *summary = contents_summary(layout->document, chapter);
-    page_text(layout->page, take_share(layout, 0.04), summary, centred(layout_text(layout, 12)));
-    const Box marks = middle_part(take_share(layout, 0.04), 140 * layout->zoom);
+    page_text(layout->page, take_share(column, 0.04), summary, centred(layout_text(layout, 12)));
+    const Box marks = middle_part(take_share(column, 0.04), 140 * layout->zoom);
     if (*layout->subject.design->words[WORD_LEVEL_LABEL])
         layout_level_marks(layout, marks, contents_levels(layout->document, chapter->puzzles).to);
 }
 
-static void draw_intro(const Layout *layout, const Chapter *chapter)
+static void draw_intro(const Layout *layout, const Chapter *chapter, Box room)
 {
     g_autofree char *intro = layout_words(layout, WORD_INTRO);
     /* A story is about one maze, and stands beside it. */
@@ -179,7 +185,7 @@ static void draw_intro(const Layout *layout, const Chapter *chapter)
     Type type = centred(tells_story ? layout_text(layout, 18) : layout_quiet(layout, 12));
     type.down = ALIGN_START;
     type.paragraph = true;
-    page_text(layout->page, middle_part(layout->room, 30 * type.size), text, type);
+    page_text(layout->page, middle_part(room, 30 * type.size), text, type);
 }
 
 bool chapter_page_draw(Layout *layout, Error *error)
@@ -187,18 +193,19 @@ bool chapter_page_draw(Layout *layout, Error *error)
     const Chapter *chapter = layout->leaf->chapter;
     const char *name = chapter->settings->heading;
     layout_bookmark(layout, name, 0);
-    narrow(layout, 0.08);
+    border_draw(layout);
+    Column column = open_column(layout, 0.08);
     const bool has_portrait = ornament_has_characters(layout);
-    take_share(layout, has_portrait ? 0.03 : 0.1);
-    layout_write(layout, take_share(layout, 0.04), WORD_CHAPTER_LABEL,
+    take_share(&column, has_portrait ? 0.03 : 0.1);
+    layout_write(layout, take_share(&column, 0.04), WORD_CHAPTER_LABEL,
                  centred(layout_quiet(layout, 14)));
-    page_text(layout->page, take_share(layout, 0.13), name, centred(layout_heading(layout, 40)));
-    take_share(layout, 0.02);
-    const Box emblem = take_share(layout, has_portrait ? 0.48 : 0.34);
-    take_share(layout, 0.04);
-    draw_summary(layout, chapter);
-    take_share(layout, 0.03);
-    draw_intro(layout, chapter);
+    page_text(layout->page, take_share(&column, 0.13), name, centred(layout_heading(layout, 40)));
+    take_share(&column, 0.02);
+    const Box emblem = take_share(&column, has_portrait ? 0.48 : 0.34);
+    take_share(&column, 0.04);
+    draw_summary(layout, chapter, &column);
+    take_share(&column, 0.03);
+    draw_intro(layout, chapter, column.room);
     if (has_portrait)
         ornament_draw_portrait(layout, emblem);
     return has_portrait ||

@@ -1,5 +1,6 @@
 #include "book/ornaments.h"
 
+#include "layout/border.h"
 #include "layout/page_frame.h"
 
 bool ornament_has_characters(const Layout *layout)
@@ -73,6 +74,7 @@ bool coloring_page_draw(Layout *layout, G_GNUC_UNUSED Error *error)
 {
     g_autofree char *title = layout_words(layout, WORD_COLORING_TITLE);
     page_frame_foot(layout, NULL);
+    border_draw(layout);
     page_frame_heading(layout, title);
     const Placing placing = {PICTURE_IN_OUTLINE, .thinnest_line = layout->look.thinnest_line};
     page_picture(layout->page, layout->leaf->detail,

@@ -141,11 +141,8 @@ static const Tip tips[] = {
 
 static void draw_example(const Layout *layout, const Tip *tip, Example *example, Box frame)
 {
-    Look look = layout->look;
-    look.wall = 0;
-    look.marker_size = 0;
+    Look look = look_as_example(&layout->look);
     look.wall_weight = 1.2;
-    look.start_label = look.finish_label = "";
     const Maze *maze = example->maze;
     example->fit = fit_recipe(&maze->recipe, frame, &look);
     example->pencil = look_pen(&look, look.answer_color, 0.14 * example->fit.scale);

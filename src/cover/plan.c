@@ -157,9 +157,9 @@ static bool has_sample_of(const Cover *cover, const GridSpec *grid)
 
 static Sample take_sample(const Cover *cover, const Puzzle *puzzle)
 {
-    Look look = puzzle->design->look;
-    look.wall = look.corridor = 0;
-    look.start_label = look.finish_label = "";
+    Look look = look_as_example(&puzzle->design->look);
+    look.marker_size = puzzle->design->look.marker_size;
+    look.corridor = 0;
     look.thinnest_line = cover->look.thinnest_line;
     return (Sample){puzzle->recipe, look};
 }

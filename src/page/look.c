@@ -25,6 +25,16 @@ Color look_tint(const Look *look, Color color, double share)
     return color_mix(color, look->has_floor ? look->floor_color : COLOR_WHITE, share);
 }
 
+Look look_as_example(const Look *look)
+{
+    Look example = *look;
+    example.wall = example.marker_size = 0;
+    example.start_label = example.finish_label = "";
+    example.art.collect = NULL;
+    example.art.scenery.count = 0;
+    return example;
+}
+
 Placing look_placing(const Look *look)
 {
     return (Placing){.ink = look->art.ink, .thinnest_line = look->thinnest_line};
