@@ -158,5 +158,10 @@ Look document_look(const Document *document, const Design *design)
     Look look = design->look;
     look.thinnest_line = fmax(look.thinnest_line, document->thinnest_line);
     look.smallest_text = document->smallest_text;
+    /* In black ink alone, a theme's colours would be middling greys. */
+    if (design->theme && document->settings->press.in_black) {
+        look.wall_color = color_mix(look.wall_color, COLOR_BLACK, 0.6);
+        look.accent_color = color_mix(look.accent_color, COLOR_BLACK, 0.6);
+    }
     return look;
 }

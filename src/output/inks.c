@@ -8,7 +8,7 @@
 
 enum { CYAN, MAGENTA, YELLOW, BLACK, INK_COUNT, CHANNELS = 3 };
 
-static const double SOLID_GREY_BELOW = 0.22, SOLID_COLOR_BELOW = 0.36;
+static const double SOLID_BELOW = 0.22, WHITE_BELOW = 0.02;
 
 /* How each overprint of solid inks looks in sRGB, with a bit of the index for each ink. Fitted to
  * Ghostscript's SWOP rendering of 625 patches; below zero is beyond what a screen shows. */
@@ -133,7 +133,7 @@ Inks inks_separate_pixel(Color color)
 /* A fainter screen than the least comes out in blotches, so it is that or nothing. */
 static double printable(double black)
 {
-    return black < INKS_PALEST / 2 ? 0 : fmax(black, INKS_PALEST);
+    return black < WHITE_BELOW ? 0 : fmax(black, INKS_PALEST);
 }
 
 static bool is_grey(Color color)
@@ -150,6 +150,5 @@ Inks inks_separate(Color color)
 double inks_tint(Color color)
 {
     const double grey = color_lightness(color);
-    return grey < (is_grey(color) ? SOLID_GREY_BELOW : SOLID_COLOR_BELOW) ? 0
-                                                                          : 1 - printable(1 - grey);
+    return grey < SOLID_BELOW ? 0 : 1 - printable(1 - grey);
 }

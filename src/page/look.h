@@ -47,7 +47,8 @@ Type look_heading(const Look *look, double size);
 /* `share` of the way from a colour to the floor's, or to white if there is no floor. */
 Color look_tint(const Look *look, Color color, double share);
 
-/* For a small maze that is only to be looked at: no words, no scenery, and nothing of a set size. */
+/* For a small maze that is only to be looked at: no words, no scenery, and nothing of a set size.
+ */
 Look look_as_example(const Look *look);
 
 /* For a picture in the look's ink. */
