@@ -257,10 +257,10 @@ static int compare_names(const void *a, const void *b)
 static GPtrArray *list_pictures(const char *folder)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; dir && (name = g_dir_read_name(dir));)
-        if (is_picture_file(name))
-            g_ptr_array_add(files, g_strdup(name));
+    g_auto(GStrv) names = folder_list(folder);
+    for (char **name = names; *name; name++)
+        if (is_picture_file(*name))
+            g_ptr_array_add(files, g_strdup(*name));
     g_ptr_array_sort(files, compare_names);
     return files;
 }
@@ -294,10 +294,10 @@ static bool read_folder(Theme *theme, const char *folder, const char *file, Erro
 
 Theme *theme_read_folder(const char *path, Options *values, Error *error)
 {
-    const bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    const bool is_folder = file_is_folder(path);
     g_autofree char *folder = is_folder ? g_strdup(path) : g_path_get_dirname(path);
     g_autofree char *file = is_folder ? g_build_filename(path, "theme.ini", NULL) : g_strdup(path);
-    const bool has_file = !is_folder || g_file_test(file, G_FILE_TEST_EXISTS);
+    const bool has_file = !is_folder || file_exists(file);
     Theme *theme = theme_create(path, values);
     const bool is_read = read_folder(theme, folder, has_file ? file : NULL, error);
     return conclude(theme, is_read, has_file ? file : folder, error);

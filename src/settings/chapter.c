@@ -28,6 +28,9 @@ void chapter_resolve(ChapterSettings *chapter, uint32_t index)
     if (chapter->name && !chapter->has_own_seed)
         chapter->series = series_branch(chapter->series, chapter->name);
 
+    if (chapter->name && *options_text(options, OPTION_CHAPTER_TITLE))
+        chapter->heading = options_text(options, OPTION_CHAPTER_TITLE);
+
     chapter->design_count = design_count_turns(options);
     chapter->designs = g_new(Design, chapter->design_count);
     for (uint32_t turn = 0; turn < chapter->design_count; turn++)
