@@ -2,28 +2,10 @@
 #include "grid/block_letter.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "grid/alphabet.h"
+#include "grid/block_alphabet.h"
 
-enum { USUAL_UNITS = 18, WIDE_UNITS = 25, FINE = 16 /* steps to a unit */, MOST_POINTS = 160 };
-
-/* Where the alphabet's own would close up or lose its shape. They keep their widths. */
-static const struct {
-    char letter;
-    const char *path;
-} redrawn[] = {
-    {'A', "M0 24 L0 6 L6 0 L12 0 L18 6 L18 24 M0 14 L18 14"},
-    {'I', "M0 0 L0 24"},
-    {'M', "M0 24 L0 0 L2 0 L15 14 L28 0 L30 0 L30 24"},
-    {'N', "M0 24 L0 0 M0 2 L25 22 M25 24 L25 0"},
-    {'T', "M0 0 L20 0 M10 0 L10 24"},
-    {'V', "M0 0 L0 10 L12 24 L24 10 L24 0"},
-    {'W', "M0 0 L0 24 L2 24 L15 10 L28 24 L30 24 L30 0"},
-    {'X', "M0 0 L0 3 L24 21 L24 24 M24 0 L24 3 L0 21 L0 24"},
-    {'Y', "M0 0 L0 7 L10 13 L20 7 L20 0 M10 13 L10 24"},
-    {'K', "M0 0 L0 24 M22 0 L22 2 L5 12 L0 12 M5 12 L22 22 L22 24"},
-};
+enum { ACCENT_UNITS = 14, FINE = 16 /* steps to a unit */, MOST_POINTS = 160 };
 
 /* A path as points along it, in FINE steps. */
 typedef struct {
@@ -74,16 +56,15 @@ static SpotBounds bounds_of(const Trace *trace)
 
 BlockLetter block_letter(uint32_t character)
 {
-    const Glyph glyph = alphabet_glyph(character);
-    BlockLetter letter = {.body = glyph.body};
-    for (size_t i = 0; glyph.body && i < sizeof redrawn / sizeof *redrawn; i++)
-        if (glyph.body == alphabet_glyph((uint32_t)redrawn[i].letter).body)
-            letter.body = redrawn[i].path;
-
+    BlockLetter letter = {.plain = 0};
+    const Glyph glyph = block_glyph(character, &letter.plain);
+    letter.body = glyph.body;
     Trace trace;
     trace_letter(&trace, &letter);
     letter.units = bounds_of(&trace).high.x / FINE;
-    letter.is_wide = letter.body != glyph.body || letter.units >= WIDE_UNITS;
+    for (unsigned i = 0; i < trace.count; i++)
+        letter.has_middle |= 2 * trace.points[i].x == letter.units * FINE &&
+                             trace.points[i].y == (int64_t)ALPHABET_HEIGHT * FINE;
     letter.accent = glyph.accent;
     trace_letter(&trace, &letter);
     letter.above = -bounds_of(&trace).low.y / FINE;
@@ -91,24 +72,18 @@ BlockLetter block_letter(uint32_t character)
     return letter;
 }
 
-/* How far across the pen moves in the body. */
-static int64_t span_of(const BlockLetter *letter, int64_t pen)
+/* How far across the pen moves. An accent is wider than an I, and a stem in the middle needs an
+ * even span. */
+static int64_t span_of(const BlockLetter *letter, BlockSize size)
 {
-    const int64_t units =
-        letter->is_wide || letter->units < USUAL_UNITS ? letter->units : USUAL_UNITS;
-    return (units * pen + 4) / 10;
+    const int64_t units = letter->units == 0 && letter->accent ? ACCENT_UNITS : letter->units;
+    return letter->has_middle ? (units * size.breadth + 100) / 200 * 2
+                              : (units * size.breadth + 50) / 100;
 }
 
-/* The same in the whole letter. An accent may be wider than an I. */
-static int64_t full_span(const BlockLetter *letter, int64_t pen)
+int64_t block_letter_width(const BlockLetter *letter, BlockSize size)
 {
-    const int64_t span = span_of(letter, pen), least = letter->accent ? pen / 2 * 2 + 2 : 0;
-    return span < least && letter->units == 0 ? least : span;
-}
-
-int64_t block_letter_width(const BlockLetter *letter, int64_t pen)
-{
-    return full_span(letter, pen) + pen;
+    return span_of(letter, size) + size.pen;
 }
 
 static int64_t scale(int64_t value, int64_t share, int64_t whole)
@@ -122,7 +97,7 @@ static int64_t row_of(int64_t y, BlockSize size)
 {
     const int64_t foot = (int64_t)ALPHABET_HEIGHT * FINE, span = size.height - size.pen;
     const int64_t within = integer_clamp(y, 0, foot);
-    return scale(within, span, foot) + scale(y - within, size.pen + 1, 9 * FINE);
+    return scale(within, span, foot) + scale(y - within, size.pen + 1, 11 * FINE);
 }
 
 int64_t block_rows(int64_t units, BlockSize size)
@@ -130,11 +105,10 @@ int64_t block_rows(int64_t units, BlockSize size)
     return -row_of(-units * FINE, size);
 }
 
-static int64_t column_of(int64_t x, const BlockLetter *letter, int64_t pen)
+static int64_t column_of(int64_t x, const BlockLetter *letter, int64_t span)
 {
-    const int64_t span = full_span(letter, pen);
     return integer_clamp(letter->units ? scale(x, span, letter->units * FINE)
-                                       : span / 2 + scale(x, span, 14 * FINE),
+                                       : span / 2 + scale(x, span, (int64_t)ACCENT_UNITS * FINE),
                          0, span);
 }
 
@@ -143,7 +117,7 @@ bool block_letter_ink(Sketch *sketch, const BlockLetter *letter, BlockSize size,
 {
     const int64_t above = block_rows(letter->above, size), below = block_rows(letter->below, size);
     Sketch lines;
-    if (!sketch_create(&lines, full_span(letter, size.pen) + 1,
+    if (!sketch_create(&lines, span_of(letter, size) + 1,
                        above + size.height - size.pen + below + 1))
         return false;
     Trace trace;
@@ -151,7 +125,7 @@ bool block_letter_ink(Sketch *sketch, const BlockLetter *letter, BlockSize size,
     Spot from = {0, 0};
     for (unsigned i = 0; i < trace.count; i++) {
         const Spot to = {
-            column_of(trace.points[i].x, letter, size.pen),
+            column_of(trace.points[i].x, letter, lines.width - 1),
             integer_clamp(above + row_of(trace.points[i].y, size), 0, lines.height - 1)};
         sketch_line(&lines, trace.lifts[i] ? to : from, to, SKETCH_INK);
         from = to;

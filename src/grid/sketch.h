@@ -7,8 +7,9 @@
 #include "grid/tiling.h"
 
 /* Ink is at least two cells thick, so a route can go out along it and come back. A thread is one
- * cell thick, and leads from one piece of ink to the next. */
-typedef enum { SKETCH_PAPER, SKETCH_INK, SKETCH_THREAD } SketchMark;
+ * cell thick, and leads from one piece of ink to the next. A stalk is a thread that the route may
+ * also take up later, as it does ink. */
+typedef enum { SKETCH_PAPER, SKETCH_INK, SKETCH_THREAD, SKETCH_STALK } SketchMark;
 
 enum {
     SKETCH_MARGIN = 2,   /* cells of paper beside the ink, with room for a thread */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FAR = 1 << 20, REACH = 2 /* from a piece's side to a thread that passes it */ };
+enum { FAR = 1 << 20, DROP = 2, REACH = 2 /* from a piece's side to a thread that passes it */ };
 
 static int64_t edge_of(SpotBounds piece, Hand side)
 {
@@ -24,28 +24,36 @@ static Spot outermost(const Sketch *sketch, SpotBounds piece, Hand side, int64_t
     return (Spot){edge_of(piece, side) - side * indent(sketch, piece, side, y), y};
 }
 
-/* Short, and then low down, where it least looks like part of a letter. */
-void thread_across(Sketch *sketch, SpotBounds left, SpotBounds right)
+/* The cell of a piece's lowest row of ink that is furthest to one side. */
+static Spot foot_of(const Sketch *sketch, SpotBounds piece, Hand side)
 {
-    int64_t least = FAR, row = 0;
-    for (int64_t y = left.low.y; y <= left.high.y; y++) {
-        const int64_t gap = indent(sketch, left, TO_RIGHT, y) + indent(sketch, right, TO_LEFT, y);
-        const int64_t cost = 8 * gap + left.high.y - y;
-        if (cost < least) {
-            least = cost;
-            row = y;
-        }
-    }
-    sketch_line(sketch, outermost(sketch, left, TO_RIGHT, row),
-                outermost(sketch, right, TO_LEFT, row), SKETCH_THREAD);
+    int64_t y = piece.high.y;
+    while (indent(sketch, piece, side, y) == FAR)
+        y--;
+    return outermost(sketch, piece, side, y);
 }
 
-/* Leads out of a piece where it stands out furthest, nearest to a row. Returns the loose end. */
+/* Drops from a foot to below the line. Two stalks side by side, as under an I, let the route in and
+ * out. Returns the loose end. */
+static Spot drop(Sketch *sketch, SpotBounds piece, Hand side)
+{
+    const Spot foot = foot_of(sketch, piece, side), end = {foot.x, piece.high.y + DROP};
+    sketch_line(sketch, foot, end, SKETCH_STALK);
+    return end;
+}
+
+/* Under the line, since a thread between them would make two letters read as a third. */
+void thread_across(Sketch *sketch, SpotBounds left, SpotBounds right)
+{
+    sketch_line(sketch, drop(sketch, left, TO_RIGHT), drop(sketch, right, TO_LEFT), SKETCH_THREAD);
+}
+
+/* Leads out of a piece where it stands out, near to a row. Returns the loose end. */
 static Spot lead_out(Sketch *sketch, SpotBounds piece, Hand side, int64_t near)
 {
     int64_t least = FAR, row = 0;
     for (int64_t y = piece.low.y; y <= piece.high.y; y++) {
-        const int64_t cost = 64 * indent(sketch, piece, side, y) + llabs(y - near);
+        const int64_t cost = 3 * indent(sketch, piece, side, y) + llabs(y - near);
         if (cost < least) {
             least = cost;
             row = y;
@@ -58,9 +66,8 @@ static Spot lead_out(Sketch *sketch, SpotBounds piece, Hand side, int64_t near)
 
 void thread_down(Sketch *sketch, SpotBounds upper, SpotBounds lower, Hand side)
 {
-    const Spot from = lead_out(sketch, upper, side, upper.high.y);
-    const Spot to = lead_out(sketch, lower, side, lower.low.y);
-    const int64_t between = (upper.high.y + lower.low.y) / 2;
+    const Spot from = drop(sketch, upper, side), to = lead_out(sketch, lower, side, lower.low.y);
+    const int64_t between = lower.low.y - REACH;
     sketch_line(sketch, from, (Spot){from.x, between}, SKETCH_THREAD);
     sketch_line(sketch, (Spot){from.x, between}, (Spot){to.x, between}, SKETCH_THREAD);
     sketch_line(sketch, (Spot){to.x, between}, to, SKETCH_THREAD);
@@ -89,9 +96,11 @@ void thread_in(Sketch *sketch, SpotBounds first, Random *random)
     sketch->start = wander(sketch, end, first.low.y - REACH, 0, random);
 }
 
-/* From halfway up, since a tail at its foot would make an O a Q. */
+/* It runs on under the line at first, since a tail straight down would make an O a Q. */
 void thread_out(Sketch *sketch, SpotBounds last, Hand side, Random *random)
 {
-    const Spot end = lead_out(sketch, last, side, (last.low.y + last.high.y) / 2);
-    sketch->goal = wander(sketch, end, last.high.y + REACH, sketch->height - 1, random);
+    const Spot below = drop(sketch, last, side);
+    const Spot end = {edge_of(last, side) + side * (int64_t)REACH, below.y};
+    sketch_line(sketch, below, end, SKETCH_THREAD);
+    sketch->goal = wander(sketch, end, end.y + REACH, sketch->height - 1, random);
 }

@@ -9,23 +9,31 @@
 #include "grid/sketch_threads.h"
 
 enum {
-    LETTER_GAP = 2,
-    WORD_GAP = 3, /* more */
-    LINE_GAP = 4,
-    BOUNCE = 1, /* letters stand this unevenly, lest their tops make one long wall */
-    FINEST_PEN = 2,
-    USUAL_PEN = 3,
-    SHORTEST = 5, /* a capital's height in pens, less the bounce, at least and at most */
-    TALLEST = 6,
-    FEWEST_COLUMNS = 24,
+    WORD_GAP = 3, /* more than between letters */
+    LINE_GAP = 5,
+    SHORTEST = 7, /* a capital's height, less its three bars */
+    TALLEST = 11,
+    NAME_LETTERS = 10,
+    WIDEST_SUITED = 70,
+    FEWEST_COLUMNS = 28,
     MOST_LINES = 6,
     LEAST_PIECE = 3, /* letters, of a word that is broken */
+    TOLL_OF_SYLLABLE = 30,
+    TOLL_OF_WORD = 60,
+    TOLL_OF_SCRAP = 200,
     NO_FIT = 1 << 28,
 };
 
+/* From the clearest to the narrowest. */
+static const BlockSize faces[] = {
+    {6, 80, 6, 0}, {5, 66, 5, 0}, {4, 52, 4, 0}, {3, 44, 4, 0}, {3, 38, 3, 0}, {3, 33, 3, 0},
+    {2, 33, 3, 0}, {2, 27, 3, 0}, {2, 27, 2, 0}, {2, 22, 2, 0},
+};
+
+enum { FACE_COUNT = sizeof faces / sizeof *faces, USUAL_FACE = 3 };
+
 typedef struct {
     BlockLetter shape;
-    uint32_t character;
     bool begins_word;
 } Letter;
 
@@ -35,23 +43,35 @@ typedef struct {
 } Text;
 
 typedef struct {
-    int64_t pen;
+    BlockSize size;
     unsigned lines;
     unsigned starts[MOST_LINES + 1]; /* the first letter of each line, and then the count */
 } Setting;
 
+static bool is_among(uint32_t character, const char *characters)
+{
+    while (*characters)
+        if (alphabet_read(&characters) == character)
+            return true;
+    return false;
+}
+
+/* A hyphen or an apostrophe would be lost among the threads that hold it up. */
 static bool read_text(const char *characters, Text *text)
 {
     text->count = 0;
     for (bool begins_word = true; *characters;) {
         const uint32_t character = alphabet_read(&characters);
-        if (character != ' ') {
+        if (is_among(character, "'’ʼ"))
+            continue;
+        const bool parts_words = is_among(character, " -‐–");
+        if (!parts_words) {
             const BlockLetter shape = block_letter(character);
             if (!shape.body || text->count == SKETCH_MOST_LETTERS)
                 return false;
-            text->letters[text->count++] = (Letter){shape, character, begins_word};
+            text->letters[text->count++] = (Letter){shape, begins_word};
         }
-        begins_word = character == ' ';
+        begins_word = parts_words;
     }
     return text->count > 0;
 }
@@ -61,51 +81,49 @@ bool sketch_words_can_set(const char *text)
     return read_text(text, &(Text){.count = 0});
 }
 
-static int64_t gap_before(const Letter *letter)
+static int64_t gap_before(const Letter *letter, BlockSize size)
 {
-    return LETTER_GAP + (letter->begins_word ? WORD_GAP : 0);
+    return size.gap + (letter->begins_word ? WORD_GAP : 0);
 }
 
-static int64_t width_of(const Text *text, unsigned first, unsigned end, int64_t pen)
+static int64_t width_of(const Text *text, unsigned first, unsigned end, BlockSize size)
 {
-    int64_t width = -gap_before(&text->letters[first]);
+    int64_t width = -gap_before(&text->letters[first], size);
     for (const Letter *letter = text->letters + first; letter < text->letters + end; letter++)
-        width += gap_before(letter) + block_letter_width(&letter->shape, pen);
+        width += gap_before(letter, size) + block_letter_width(&letter->shape, size);
     return width;
-}
-
-static bool is_among(const Letter *letter, const char *capitals)
-{
-    while (*capitals)
-        if (block_letter(alphabet_read(&capitals)).body == letter->shape.body)
-            return true;
-    return false;
 }
 
 static bool is_vowel(const Letter *letter)
 {
-    return is_among(letter, "AEIOUY");
+    return is_among(letter->shape.plain, "AEIOUYИЫЭЮЯΩ");
 }
 
-/* What it costs to begin a line at this letter, in cells of width. A word is best broken before
- * the consonant that begins a syllable, as in ELIZA-BETH. */
-static int64_t cost_of_break(const Text *text, unsigned at)
+/* Such as CH or DR. */
+static bool begins_cluster(const Letter *letter)
+{
+    const uint32_t first = letter->shape.plain, second = letter[1].shape.plain;
+    return (second == 'H' && is_among(first, "CKPST")) ||
+           (is_among(second, "LR") && is_among(first, "BCDFGKPT"));
+}
+
+/* What it costs to begin a line at this letter. A word is best broken before the consonant that
+ * begins a syllable, as in ELIZA-BETH. */
+static int64_t toll_of_break(const Text *text, unsigned at)
 {
     const Letter *letter = &text->letters[at];
-    if (letter->begins_word || letter[-1].character == '-')
+    if (letter->begins_word)
         return 0;
     for (unsigned i = 1; i < LEAST_PIECE; i++)
         if (letter[-(int)i].begins_word || at + i == text->count || letter[i].begins_word)
-            return 200;
-    const bool splits_sound = is_among(letter, "H") && is_among(letter - 1, "CPST");
-    const bool begins_sound = is_among(letter + 1, "H") && is_among(letter, "CPST");
-    if (splits_sound || is_vowel(letter))
-        return 60;
-    return begins_sound || is_vowel(letter + 1) ? 40 : 52;
+            return TOLL_OF_SCRAP;
+    const bool begins_syllable = !is_vowel(letter) && !begins_cluster(letter - 1) &&
+                                 (begins_cluster(letter) || is_vowel(letter + 1));
+    return begins_syllable ? TOLL_OF_SYLLABLE : TOLL_OF_WORD;
 }
 
 /* The cheapest breaks that keep every line within `room`. Even lines are cheap. */
-static bool break_lines(const Text *text, int64_t room, bool breaks_words, Setting *setting)
+static bool break_lines(const Text *text, int64_t room, int64_t most_toll, Setting *setting)
 {
     int64_t costs[MOST_LINES + 1][SKETCH_MOST_LETTERS + 1];
     unsigned starts[MOST_LINES + 1][SKETCH_MOST_LETTERS + 1] = {{0}};
@@ -113,9 +131,9 @@ static bool break_lines(const Text *text, int64_t room, bool breaks_words, Setti
         for (unsigned line = 0; line <= setting->lines; line++)
             costs[line][end] = line == 0 && end == 0 ? 0 : NO_FIT;
     for (unsigned first = 0; first < text->count; first++) {
-        const int64_t toll = first > 0 && setting->lines > 1 ? cost_of_break(text, first) : 0;
-        for (unsigned end = first + 1; end <= text->count && (breaks_words || !toll); end++) {
-            const int64_t width = width_of(text, first, end, setting->pen);
+        const int64_t toll = toll_of_break(text, first);
+        for (unsigned end = first + 1; end <= text->count && toll <= most_toll; end++) {
+            const int64_t width = width_of(text, first, end, setting->size);
             for (unsigned line = 1; line <= setting->lines && width <= room; line++) {
                 const int64_t cost = costs[line - 1][first] + toll * room + width * width;
                 if (cost < costs[line][end]) {
@@ -131,19 +149,6 @@ static bool break_lines(const Text *text, int64_t room, bool breaks_words, Setti
     return costs[setting->lines][text->count] < NO_FIT;
 }
 
-/* Whole words come first, then few lines, and then a bold pen. */
-static bool choose_setting(const Text *text, int64_t columns, Setting *setting)
-{
-    const int64_t room = columns - 2 * (int64_t)SKETCH_MARGIN;
-    const int64_t boldest = integer_clamp(columns / 16, USUAL_PEN, 8);
-    for (int breaks_words = 0; breaks_words < 2; breaks_words++)
-        for (setting->lines = 1; setting->lines <= MOST_LINES; setting->lines++)
-            for (setting->pen = boldest; setting->pen >= FINEST_PEN; setting->pen--)
-                if (break_lines(text, room, breaks_words, setting))
-                    return true;
-    return false;
-}
-
 /* The rows that a line's accents take above it, and its tails below. */
 static void measure_line(const Text *text, const Setting *setting, unsigned line, int64_t *above,
                          int64_t *below)
@@ -152,9 +157,9 @@ static void measure_line(const Text *text, const Setting *setting, unsigned line
     for (unsigned i = setting->starts[line]; i < setting->starts[line + 1]; i++) {
         const BlockLetter *shape = &text->letters[i].shape;
         *above =
-            integer_clamp(block_rows(shape->above, (BlockSize){setting->pen, 0}), *above, NO_FIT);
+            integer_clamp(block_rows(shape->above, setting->size), *above, NO_FIT);
         *below =
-            integer_clamp(block_rows(shape->below, (BlockSize){setting->pen, 0}), *below, NO_FIT);
+            integer_clamp(block_rows(shape->below, setting->size), *below, NO_FIT);
     }
 }
 
@@ -164,14 +169,14 @@ static int64_t height_of(const Text *text, const Setting *setting, int64_t capit
     for (unsigned line = 0; line < setting->lines; line++) {
         int64_t above, below;
         measure_line(text, setting, line, &above, &below);
-        height += LINE_GAP + above + capital + BOUNCE + below;
+        height += LINE_GAP + above + capital + below;
     }
     return height;
 }
 
 static int64_t least_capital(const Setting *setting)
 {
-    return SHORTEST * setting->pen + 1;
+    return SHORTEST + 3 * setting->size.pen;
 }
 
 static int64_t rows_for(const Text *text, const Setting *setting)
@@ -179,17 +184,53 @@ static int64_t rows_for(const Text *text, const Setting *setting)
     return height_of(text, setting, least_capital(setting)) + 2 * (int64_t)SKETCH_HEADROOM;
 }
 
-/* The usual width, or more for a text that would otherwise be a tower. It then closes in on the
- * words, so that a short name gets wide corridors. */
+/* The clearest face in which the setting's lines fit a square. Only a large one gets the boldest. */
+static bool choose_face(const Text *text, int64_t columns, int64_t most_toll, Setting *setting)
+{
+    const int64_t most_rows = columns > SKETCH_USUAL ? columns : SKETCH_USUAL;
+    for (size_t face = columns > WIDEST_SUITED ? 0 : USUAL_FACE; face < FACE_COUNT; face++) {
+        setting->size = faces[face];
+        if (break_lines(text, columns - 2 * (int64_t)SKETCH_MARGIN, most_toll, setting) &&
+            rows_for(text, setting) <= most_rows)
+            return true;
+    }
+    return false;
+}
+
+static bool keep_words_whole(const Text *text, int64_t columns, Setting *setting)
+{
+    for (setting->lines = 1; setting->lines <= MOST_LINES; setting->lines++)
+        if (choose_face(text, columns, 0, setting))
+            return true;
+    return false;
+}
+
+static bool choose_setting(const Text *text, int64_t columns, Setting *setting)
+{
+    if (keep_words_whole(text, columns, setting))
+        return true;
+    for (setting->lines = 2; setting->lines <= MOST_LINES; setting->lines++)
+        if (choose_face(text, columns, TOLL_OF_SYLLABLE, setting) ||
+            choose_face(text, columns, TOLL_OF_SCRAP, setting))
+            return true;
+    return false;
+}
+
+/* The usual width for a name. A longer text gets more, to keep its words whole or lest it be a
+ * tower. The grid then closes in on the words, so that a short name has wide corridors. */
 static int64_t suit_columns(const Text *text)
 {
     Setting setting;
     int64_t columns = SKETCH_USUAL, widest = 0;
-    while (!choose_setting(text, columns, &setting) || rows_for(text, &setting) > columns + 8)
+    for (int64_t wider = WIDEST_SUITED; text->count > NAME_LETTERS && wider >= SKETCH_USUAL &&
+                                        keep_words_whole(text, wider, &setting);
+         wider -= 4)
+        columns = wider;
+    while (!choose_setting(text, columns, &setting))
         columns += 4;
     for (unsigned line = 0; line < setting.lines; line++)
         widest = integer_clamp(
-            width_of(text, setting.starts[line], setting.starts[line + 1], setting.pen), widest,
+            width_of(text, setting.starts[line], setting.starts[line + 1], setting.size), widest,
             NO_FIT);
     return integer_clamp(widest + 2 * (int64_t)SKETCH_MARGIN + 2, FEWEST_COLUMNS, columns);
 }
@@ -209,17 +250,17 @@ bool sketch_words_size(const char *characters, uint32_t columns, GridSize *size)
 /* Inks a line's letters and threads them together. `ends` gets the bounds of its first and last,
  * which are as tall as the line so that threads keep clear of it. */
 static bool ink_line(Sketch *sketch, const Text *text, const Setting *setting, unsigned line,
-                     BlockSize size, int64_t *top, Random *random, SpotBounds ends[2])
+                     BlockSize size, int64_t *top, SpotBounds ends[2])
 {
     const unsigned first = setting->starts[line], end = setting->starts[line + 1];
     int64_t above, below;
     measure_line(text, setting, line, &above, &below);
-    const int64_t bottom = *top + above + size.height + BOUNCE + below - 1;
-    int64_t x = (sketch->width - width_of(text, first, end, size.pen)) / 2;
+    const int64_t bottom = *top + above + size.height + below - 1;
+    int64_t x = (sketch->width - width_of(text, first, end, size)) / 2;
     for (unsigned i = first; i < end; i++) {
         const Letter *letter = &text->letters[i];
-        const Spot at = {i > first ? ends[1].high.x + 1 + gap_before(letter) : x,
-                         *top + above + random_below(random, BOUNCE + 1)};
+        const Spot at = {i > first ? ends[1].high.x + 1 + gap_before(letter, size) : x,
+                         *top + above};
         SpotBounds bounds;
         if (!block_letter_ink(sketch, &letter->shape, size, at, &bounds))
             return false;
@@ -243,13 +284,13 @@ bool sketch_words(Sketch *sketch, const char *characters, Random *random)
     read_text(characters, &text);
     choose_setting(&text, sketch->width, &setting);
     const int64_t spare = (sketch->height - rows_for(&text, &setting)) / setting.lines;
-    const BlockSize size = {
-        setting.pen, integer_clamp(least_capital(&setting) + spare, 0, TALLEST * setting.pen + 2)};
+    BlockSize size = setting.size;
+    size.height = integer_clamp(least_capital(&setting) + spare, 0, TALLEST + 3 * size.pen);
     int64_t top = (sketch->height - height_of(&text, &setting, size.height)) / 2;
     SpotBounds last = {{0, 0}, {0, 0}}, ends[2] = {last, last};
     Hand side = TO_LEFT;
     for (unsigned line = 0; line < setting.lines; line++) {
-        if (!ink_line(sketch, &text, &setting, line, size, &top, random, ends))
+        if (!ink_line(sketch, &text, &setting, line, size, &top, ends))
             return false;
         if (line == 0)
             thread_in(sketch, ends[0], random);

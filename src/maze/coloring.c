@@ -15,9 +15,12 @@
 #include "base/stop.h"
 
 enum {
-    STIRS = 6,
-    PORE_EVERY = 5, /* cells of the route, deep in the ink */
+    STIRS = 4,
+    PORE_EVERY = 10, /* cells of the route, deep in the ink */
 };
+
+/* Of the ink at a cell. A deep one has two more cells of ink on every side. */
+enum { BREADTH_THIN, BREADTH_NEAR_DEEP, BREADTH_DEEP };
 
 typedef struct {
     const Sketch *sketch;
@@ -26,11 +29,12 @@ typedef struct {
     uint32_t *next;
     uint32_t *ink, ink_count; /* the inked cells, which never touch the rim */
     uint32_t *queue, *came, *depth;
+    uint8_t *breadths; /* per cell */
 } Coloring;
 
 static bool is_ink(const Coloring *coloring, uint32_t cell)
 {
-    return coloring->sketch->marks[cell] == SKETCH_INK;
+    return coloring->sketch->marks[cell] == SKETCH_INK || coloring->sketch->marks[cell] == SKETCH_STALK;
 }
 
 static bool is_free(const Coloring *coloring, uint32_t cell)
@@ -41,6 +45,32 @@ static bool is_free(const Coloring *coloring, uint32_t cell)
 static bool are_linked(const Coloring *coloring, uint32_t a, uint32_t b)
 {
     return coloring->next[a] == b || coloring->next[b] == a;
+}
+
+static bool is_deep(const Coloring *coloring, uint32_t cell)
+{
+    for (Side side = SIDE_TOP; side <= SIDE_LEFT; side++) {
+        const uint32_t ahead = cell + 2 * coloring->steps[side];
+        if (!is_ink(coloring, ahead) ||
+            !is_ink(coloring, ahead + 2 * coloring->steps[(side + 1) % 4]))
+            return false;
+    }
+    return true;
+}
+
+static void measure_breadths(Coloring *coloring)
+{
+    enum { NEAR = 3 };
+    const int64_t width = coloring->sketch->width;
+    for (uint32_t i = 0; i < coloring->ink_count; i++) {
+        const uint32_t cell = coloring->ink[i];
+        if (!is_deep(coloring, cell))
+            continue;
+        for (int64_t y = -NEAR; y <= NEAR; y++)
+            for (int64_t x = -NEAR; x <= NEAR; x++)
+                coloring->breadths[cell + y * width + x] |= BREADTH_NEAR_DEEP;
+        coloring->breadths[cell] |= BREADTH_DEEP;
+    }
 }
 
 /* Searches back from the goal, so that each cell learns the one after it. */
@@ -137,15 +167,18 @@ static bool grow_finger(Coloring *coloring, uint32_t square, uint32_t *chain)
     return true;
 }
 
-/* The longest first, and then a fresh look, as they change what the rest can reach. */
+/* The longest first, and then a fresh look, as they change what the rest can reach. Broad ink gets
+ * none, as it would come out in stripes. */
 static bool grow_fingers(Coloring *coloring, uint32_t *chain)
 {
-    for (bool grew = true; grew && !stop_wanted_after(coloring->count);) {
-        uint32_t left = explore(coloring);
-        const uint32_t longest = left ? coloring->depth[coloring->queue[left - 1]] : 0;
-        for (grew = false;
-             left > 0 && coloring->depth[coloring->queue[left - 1]] > (longest + 1) / 2; left--)
-            grew |= grow_finger(coloring, coloring->queue[left - 1], chain);
+    for (uint32_t longest = 1; longest > 0 && !stop_wanted_after(coloring->count);) {
+        longest = 0;
+        for (uint32_t left = explore(coloring); left > 0; left--) {
+            const uint32_t square = coloring->queue[left - 1], depth = coloring->depth[square];
+            if (depth > 1 && 2 * depth > longest && coloring->breadths[square] == BREADTH_THIN &&
+                grow_finger(coloring, square, chain) && longest == 0)
+                longest = depth;
+        }
     }
     return !stop_has_come();
 }
@@ -185,7 +218,7 @@ static void jostle(Coloring *coloring, uint32_t cell)
     }
 }
 
-static void fill(Coloring *coloring, uint32_t cell, Random *random)
+static bool fill(Coloring *coloring, uint32_t cell, Random *random)
 {
     const uint32_t turn = random_below(random, 8);
     for (uint32_t i = turn; i < turn + 8; i++) {
@@ -193,34 +226,33 @@ static void fill(Coloring *coloring, uint32_t cell, Random *random)
                            coloring->steps[i % 4]};
         if (is_free(coloring, pair.b) && has_base(coloring, pair)) {
             bump(coloring, pair);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
+/* Until several rounds have found nothing to fill. */
 static bool stir(Coloring *coloring, Random *random)
 {
-    for (unsigned round = 0; round <= STIRS && !stop_wanted_after(coloring->ink_count); round++)
+    for (unsigned idle = 0; idle < STIRS && !stop_wanted_after(coloring->ink_count); idle++)
         for (uint32_t i = 0; i < coloring->ink_count; i++) {
             const uint32_t cell = coloring->ink[i];
-            if (coloring->next[cell] == GRID_NONE)
-                fill(coloring, cell, random);
-            else if (round < STIRS && random_coin(random))
+            if (coloring->next[cell] != GRID_NONE && random_coin(random))
                 jostle(coloring, cell);
+            else if (coloring->next[cell] == GRID_NONE && fill(coloring, cell, random))
+                idle = 0;
         }
     return !stop_has_come();
 }
 
-/* Whether the route is in all eight cells round this one. */
+/* Whether a cell is deep in the ink, with the route on every side. */
 static bool is_buried(const Coloring *coloring, uint32_t cell)
 {
-    for (Side side = SIDE_TOP; side <= SIDE_LEFT; side++) {
-        const uint32_t beside = cell + coloring->steps[side];
-        if (coloring->next[beside] == GRID_NONE ||
-            coloring->next[beside + coloring->steps[(side + 1) % 4]] == GRID_NONE)
-            return false;
-    }
-    return true;
+    bool buried = coloring->breadths[cell] & BREADTH_DEEP;
+    for (Side side = SIDE_TOP; buried && side <= SIDE_LEFT; side++)
+        buried = coloring->next[cell + coloring->steps[side]] != GRID_NONE;
+    return buried;
 }
 
 /* In a broad shape the route would have nothing to fork into, so it gives up some bumps. */
@@ -240,7 +272,7 @@ static void open_pores(Coloring *coloring)
 
 uint32_t *coloring_find(const Sketch *sketch, Random *random)
 {
-    enum { ARRAYS = 6 };
+    enum { ARRAYS = 7 };
     const uint32_t width = (uint32_t)sketch->width, count = width * (uint32_t)sketch->height;
     uint32_t *arrays = calloc(count, ARRAYS * sizeof *arrays);
     if (!arrays)
@@ -250,13 +282,15 @@ uint32_t *coloring_find(const Sketch *sketch, Random *random)
     coloring.queue = coloring.ink + count;
     coloring.came = coloring.queue + count;
     coloring.depth = coloring.came + count;
+    coloring.breadths = (uint8_t *)(coloring.depth + count);
     for (uint32_t cell = 0; cell < count; cell++)
         if (is_ink(&coloring, cell))
             coloring.ink[coloring.ink_count++] = cell;
     random_shuffle(random, coloring.ink, coloring.ink_count);
 
+    measure_breadths(&coloring);
     lay_shortest(&coloring);
-    if (!grow_fingers(&coloring, coloring.depth + count) || !stir(&coloring, random)) {
+    if (!grow_fingers(&coloring, arrays + (size_t)(ARRAYS - 1) * count) || !stir(&coloring, random)) {
         free(arrays);
         return NULL;
     }
