@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FAR = 1 << 20, DROP = 2, REACH = 2 /* from a piece's side to a thread that passes it */ };
+enum { FAR = 1 << 20, DROP = 2, BROAD = 4, REACH = 2 /* from a piece's side to a thread that passes it */ };
 
 static int64_t edge_of(SpotBounds piece, Hand side)
 {
@@ -42,9 +42,24 @@ static Spot drop(Sketch *sketch, SpotBounds piece, Hand side)
     return end;
 }
 
-/* Under the line, since a thread between them would make two letters read as a third. */
+/* Whether a piece stands on its left side alone, as an F or a P does, with a broad one after it. */
+static bool leans_over(const Sketch *sketch, SpotBounds left, SpotBounds right)
+{
+    return foot_of(sketch, left, TO_LEFT).x == left.low.x &&
+           2 * foot_of(sketch, left, TO_RIGHT).x < left.low.x + left.high.x &&
+           right.high.x - right.low.x >= BROAD;
+}
+
+/* Under the line, since a thread between them would make two letters read as a third. But there it
+ * would make an F an E, so that one goes by the top. */
 void thread_across(Sketch *sketch, SpotBounds left, SpotBounds right)
 {
+    for (int64_t y = left.low.y; leans_over(sketch, left, right) && y <= left.high.y; y++)
+        if (indent(sketch, left, TO_RIGHT, y) + indent(sketch, right, TO_LEFT, y) <= REACH) {
+            sketch_line(sketch, outermost(sketch, left, TO_RIGHT, y),
+                        outermost(sketch, right, TO_LEFT, y), SKETCH_STALK);
+            return;
+        }
     sketch_line(sketch, drop(sketch, left, TO_RIGHT), drop(sketch, right, TO_LEFT), SKETCH_THREAD);
 }
 
