@@ -187,7 +187,7 @@ static int64_t rows_for(const Text *text, const Setting *setting)
 /* The clearest face in which the setting's lines fit a square. Only a large one gets the boldest. */
 static bool choose_face(const Text *text, int64_t columns, int64_t most_toll, Setting *setting)
 {
-    const int64_t most_rows = columns > SKETCH_USUAL ? columns : SKETCH_USUAL;
+    const int64_t most_rows = columns > SKETCH_USUAL ? columns : SKETCH_USUAL_ROWS;
     for (size_t face = columns > WIDEST_SUITED ? 0 : USUAL_FACE; face < FACE_COUNT; face++) {
         setting->size = faces[face];
         if (break_lines(text, columns - 2 * (int64_t)SKETCH_MARGIN, most_toll, setting) &&

@@ -10,6 +10,8 @@
 #include "maze/coloring.h"
 #include "maze/stages.h"
 
+enum { USUAL_ASPECT = 1000 * SKETCH_USUAL_ROWS / SKETCH_USUAL };
+
 static bool measure(const Secret *secret, uint32_t columns, GridSize *least)
 {
     return secret->picture ? sketch_picture_size(secret->picture, columns, least)
@@ -47,7 +49,7 @@ bool reveal_choose_size(const Wish *wish, GridSize *size, Error *error)
         return check_size(secret, asked, error);
     }
     const GridSpec square = {&tiling_square, {least.columns, 0}, NULL};
-    *size = size_filling(&square, wish->aspect);
+    *size = size_filling(&square, wish->aspect ? wish->aspect : USUAL_ASPECT);
     size->rows = rows_of(*size) > least.rows ? rows_of(*size) : least.rows;
     return true;
 }

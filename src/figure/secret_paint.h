@@ -1,0 +1,11 @@
+/* The answer to a maze with a secret, where a plain line would hide what the route shows. */
+#ifndef FIGURE_SECRET_PAINT_H
+#define FIGURE_SECRET_PAINT_H
+
+#include "figure/figure.h"
+#include "maze/route.h"
+
+/* The maze, with its route shaded cell by cell or with a band behind the message's letters. */
+void secret_paint_answer(Page *page, const Figure *figure, const Route *route);
+
+#endif
