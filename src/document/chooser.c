@@ -1,6 +1,7 @@
 #include "document/chooser.h"
 
 #include "document/maze_checks.h"
+#include "figure/cell_text.h"
 #include "lesson/sizes.h"
 
 Chooser chooser_create(Document *document, Chapter *chapter)
@@ -11,7 +12,9 @@ Chooser chooser_create(Document *document, Chapter *chapter)
     MazeSettings mazes = chapter->settings->mazes;
     mazes.fills &= mazes_can_fill(&mazes);
     chapter->extent = mazes.fills || mazes.corridor_text ? sizing.frame : sizing_extent(&mazes);
-    chapter->promised = mazes.corridor_text ? sizing.frame : (Point){0, 0};
+    const bool has_blanks =
+        mazes.secrets.kind == SECRET_MESSAGE; /* which sizing knows nothing of */
+    chapter->promised = !has_blanks && mazes.corridor_text ? sizing.frame : (Point){0, 0};
     return (Chooser){.document = document,
                      .chapter = chapter,
                      .mazes = &chapter->settings->mazes,
@@ -39,6 +42,7 @@ static bool keeps_corridor(const void *context, const Recipe *recipe)
 static bool size_by_corridor(const Chooser *chooser, Wish *wish, Error *error)
 {
     const Wish unsized = {.recipe = wish->recipe, .aspect = wish->aspect};
+    wish->is_size_loose &= wish->recipe.secret.kind != SECRET_MESSAGE;
     wish->recipe.grid.size = sizing_largest(&unsized, keeps_corridor, chooser);
     return wish->recipe.grid.size.columns > 0 ||
            maze_refuse_corridor(chooser, &wish->recipe, error);
@@ -115,6 +119,29 @@ static void give_room(const Chooser *chooser, Wish *wish)
     wish->room.height = (uint32_t)(chooser->sizing.frame.y * 7) / least;
 }
 
+static void warn_of_message(const Chooser *chooser, Level level, const Choice *choice)
+{
+    const Settings *settings = chooser->document->settings;
+    const Reporter *reporter = chooser->document->request.reporter;
+    if (choice->recipe.secret.kind != SECRET_MESSAGE || chooser->chapter->warned_of_message)
+        return;
+    const double points = CELL_TEXT_SHARE * maze_printed_corridor(chooser, &choice->recipe);
+    const bool is_small =
+        !settings->files.pageless && settings->pages.puzzles &&
+        points < (chooser->puzzle.per_page > 1 ? SHARED_LABEL_POINTS : LABEL_POINTS);
+    if (is_small)
+        report_warning(reporter,
+                       "the message's letters will be about %.0f pt, which is small for a child; "
+                       "try a smaller --size or --level, a shorter message or a larger --paper",
+                       floor(points));
+    else if (choice->raised)
+        report_warning(reporter,
+                       "routes at level %g are too short for the message, so the maze is harder; "
+                       "a shorter message keeps the level",
+                       (double)level / LEVEL_UNIT);
+    chooser->chapter->warned_of_message = is_small || choice->raised;
+}
+
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                     Puzzle *puzzle, Error *error)
 {
@@ -129,8 +156,10 @@ bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish
         return false;
     warn_of_level(chooser, wish.level, &choice);
     warn_of_route(chooser, &choice);
+    warn_of_message(chooser, wish.level, &choice);
     puzzle->recipe = choice.recipe;
     puzzle->effort = choice.effort;
-    puzzle->level = choice.missed || mazes_rise(chooser->mazes) ? LEVEL_NONE : wish.level;
+    puzzle->level =
+        choice.missed || choice.raised || mazes_rise(chooser->mazes) ? LEVEL_NONE : wish.level;
     return true;
 }

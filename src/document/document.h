@@ -18,7 +18,7 @@ typedef struct {
     uint32_t page;  /* its first, in a book */
     Point extent;   /* of a typical maze, which its pages are arranged for */
     Point promised; /* with --corridor, the frame that each maze must get; else 0 by 0 */
-    bool warned_of_level, warned_of_route;
+    bool warned_of_level, warned_of_route, warned_of_message;
     uint32_t warned_of_specks; /* a bit for each shape already looked at */
 } Chapter;
 

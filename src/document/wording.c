@@ -175,6 +175,13 @@ char *wording(const Document *document, WordId word, Subject subject)
     return fill(document, pattern->str, subject);
 }
 
+WordId wording_secret_word(SecretKind kind)
+{
+    return kind == SECRET_MESSAGE ? WORD_MESSAGE_INSTRUCTION
+           : kind == SECRET_WORDS ? WORD_REVEAL_INSTRUCTION
+                                  : WORD_REVEAL_PICTURE_INSTRUCTION;
+}
+
 char *wording_instruction(const Document *document, Span puzzles, Subject subject)
 {
     bool loops = false, weave = false;
@@ -187,7 +194,12 @@ char *wording_instruction(const Document *document, Span puzzles, Subject subjec
     g_autofree char *both = g_strjoin(" ", words[loops ? WORD_LOOPS_INSTRUCTION : WORD_INSTRUCTION],
                                       weave ? words[WORD_WEAVE_INSTRUCTION] : "", NULL);
     subject.puzzle = document_puzzle(document, puzzles.first);
-    return fill(document, both, subject);
+    const SecretKind secret = subject.puzzle->recipe.secret.kind;
+    if (!secret || !*words[WORD_INSTRUCTION])
+        return fill(document, both, subject);
+    g_autofree char *all =
+        g_strjoin(" ", g_strchomp(both), words[wording_secret_word(secret)], NULL);
+    return fill(document, all, subject);
 }
 
 WordId wording_lesson_word(const Lesson *lesson)

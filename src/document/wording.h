@@ -33,6 +33,9 @@ char *wording_instruction(const Document *document, Span puzzles, Subject subjec
 /* The words that say what a lesson asks. */
 WordId wording_lesson_word(const Lesson *lesson);
 
+/* The words that say what to do about a secret. */
+WordId wording_secret_word(SecretKind kind);
+
 /* Takes both over, and puts a dot between them if neither is empty. */
 char *wording_join(char *first, char *second);
 

@@ -4,6 +4,9 @@
 
 #include "figure/figure.h"
 
+/* Of a corridor's width, about the size of the letters in it. */
+#define CELL_TEXT_SHARE 0.765
+
 /* Centred, in the font for cells. */
 Type cell_text_type(const Look *look, double size);
 

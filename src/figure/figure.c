@@ -6,6 +6,7 @@
 #include "figure/fairing.h"
 #include "figure/lesson_paint.h"
 #include "figure/scenery.h"
+#include "figure/secret_paint.h"
 #include "figure/trail.h"
 
 /* Of the plain drawing's corridor: what any other must keep. */
@@ -194,11 +195,15 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
 
     Fit fit = figure->fit;
     Look look = figure->look;
+    const bool shows_secret = answer && maze->recipe.secret.kind;
     const Pen pen = answer ? make_way_for_answer(&fit, &look) : tracing_pen(&fit, &look);
     drawing->paint_ground(page, geometry, &fit, &look);
     markers_paint_ground(page, figure->markers, &figure->look);
-    drawing->paint(page, geometry, &fit, &look);
-    if (route.cells)
+    if (shows_secret)
+        secret_paint_answer(page, figure, &route);
+    else
+        drawing->paint(page, geometry, &fit, &look);
+    if (route.cells && !shows_secret)
         trail_paint(page, geometry, &route, &fit, pen);
     if (maze->labels)
         cell_text_paint(page, figure);

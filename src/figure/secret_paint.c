@@ -1,6 +1,5 @@
 #include "figure/secret_paint.h"
 
-#include "figure/cell_text.h"
 #include "figure/drawing.h"
 #include "figure/trail.h"
 
@@ -20,8 +19,9 @@ static void shade_cells(Page *page, const Figure *figure, const Route *route, Co
         const Point from = fit_point(fit, grid_centre(grid, cells[first]));
         const Point to = fit_point(fit, grid_centre(grid, cells[last]));
         page_rectangle(page,
-                       (Box){fmin(from.x, to.x) - fit->scale / 2, fmin(from.y, to.y) - fit->scale / 2,
-                             fabs(to.x - from.x) + fit->scale, fabs(to.y - from.y) + fit->scale},
+                       (Box){fmin(from.x, to.x) - fit->scale / 2,
+                             fmin(from.y, to.y) - fit->scale / 2, fabs(to.x - from.x) + fit->scale,
+                             fabs(to.y - from.y) + fit->scale},
                        0);
     }
     page_fill(page, color);
@@ -34,36 +34,29 @@ static void paint_shaded(Page *page, const Figure *figure, const Route *route)
     Look look = figure->look;
     const Color shade =
         look.keeps_colors ? look.answer_color : look_tint(&look, look.wall_color, SHADE_TINT);
-    const Color ink = look.keeps_colors ? look.answer_color : look.wall_color;
     look.wall_color = look_tint(&look, look.wall_color, WALL_TINT);
-    if (drawing->road > 0 || drawing->sway.height > 0) {
-        drawing->paint(page, &figure->geometry, &figure->fit, &look);
-        trail_paint(page, &figure->geometry, route, &figure->fit,
-                    look_pen(&look, ink, 0.92 * figure->fit.scale));
-        return;
-    }
     drawing->paint(page, &figure->geometry, &figure->fit, &look);
-    shade_cells(page, figure, route, shade);
+    if (drawing->road > 0 || drawing->sway.height > 0)
+        trail_paint(page, &figure->geometry, route, &figure->fit,
+                    look_pen(&look, shade, 1.25 * figure->fit.scale));
+    else
+        shade_cells(page, figure, route, shade);
 }
 
 static void paint_banded(Page *page, const Figure *figure, const Route *route)
 {
     const Look *look = &figure->look;
-    const Color band = look_tint(look, look->keeps_colors ? look->answer_color : look->wall_color,
-                                 BAND_TINT);
+    const Color band =
+        look_tint(look, look->keeps_colors ? look->answer_color : look->wall_color, BAND_TINT);
     look_drawing(look)->paint(page, &figure->geometry, &figure->fit, look);
     trail_paint(page, &figure->geometry, route, &figure->fit,
                 look_pen(look, band, 0.8 * figure->fit.corridor));
-    cell_text_paint(page, figure);
 }
 
 void secret_paint_answer(Page *page, const Figure *figure, const Route *route)
 {
-    look_drawing(&figure->look)->paint_ground(page, &figure->geometry, &figure->fit, &figure->look);
-    markers_paint_ground(page, figure->markers, &figure->look);
     if (secret_is_drawn(&figure->geometry.maze->recipe.secret))
         paint_shaded(page, figure, route);
     else
         paint_banded(page, figure, route);
-    markers_paint(page, figure->markers, &figure->look);
 }

@@ -5,7 +5,7 @@
 #include "figure/figure.h"
 #include "maze/route.h"
 
-/* The maze, with its route shaded cell by cell or with a band behind the message's letters. */
+/* The walls, with the route shaded cell by cell or with a band for the message's letters. */
 void secret_paint_answer(Page *page, const Figure *figure, const Route *route);
 
 #endif

@@ -66,7 +66,7 @@ static void sample(const Mask *picture, Sketch *shape)
         }
     for (unsigned inked = SAMPLES * SAMPLES; inked > 0; inked--)
         at_least[inked - 1] += at_least[inked];
-    unsigned bar = at_least[0] ? LEAST_INKED : 0;
+    unsigned bar = at_least[0] ? (picture->least_across ? SAMPLES * SAMPLES : LEAST_INKED) : 0;
     while (2 * at_least[bar] < at_least[0])
         bar--;
     for (int64_t i = 0; i < shape->width * shape->height; i++)

@@ -2,6 +2,7 @@
 
 #include <pango/pango.h>
 
+#include "grid/block_letter.h"
 #include "grid/sketch_words.h"
 
 enum { MOST_HIDDEN = 120, MOST_GRAPHEMES = 2 * MOST_HIDDEN, MOST_FROM_A_FONT = 16 };
@@ -67,12 +68,20 @@ bool secret_read_message(const char *typed, GStringChunk *strings, GPtrArray *bl
                          MOST_HIDDEN, MOST_GRAPHEMES);
 }
 
+/* A Latin letter with accents that the alphabet lacks, as in Vietnamese, goes without them. */
+static gunichar settable(gunichar letter)
+{
+    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    g_unichar_fully_decompose(letter, FALSE, parts, G_N_ELEMENTS(parts));
+    return !block_letter(letter).body && parts[0] <= 'Z' ? parts[0] : letter;
+}
+
 /* Letter by letter, since the rules for a whole string hang on the locale. */
 static char *capitals_of(const char *text)
 {
     GString *capitals = g_string_new(NULL);
     for (const char *c = text; *c; c = g_utf8_next_char(c))
-        g_string_append_unichar(capitals, g_unichar_toupper(g_utf8_get_char(c)));
+        g_string_append_unichar(capitals, settable(g_unichar_toupper(g_utf8_get_char(c))));
     return g_string_free(capitals, FALSE);
 }
 

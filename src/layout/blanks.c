@@ -5,7 +5,7 @@
 /* In widths of a blank, from the start of one to the start of the next. */
 static const double SPACE = 0.7, SIGN = 0.5, ROW_HEIGHT = 1.45, LINE = 0.82;
 
-static const double WIDEST_BLANK = 30, WIDEST_FILLED = 22; /* points on Letter */
+static const double WIDEST_BLANK = 24, WIDEST_FILLED = 18; /* points on Letter */
 static const double MOST_OF_PANEL = 0.2, SHRINK = 0.95;
 
 static bool is_space(const Grapheme *grapheme)
@@ -21,13 +21,14 @@ static double advance_of(const Grapheme *grapheme)
 typedef struct {
     uint32_t first, end;
     double width;
-} Row;
+} BlankRow;
 
-/* As many words as fit in so many blanks' width. A word is broken only if it is longer than that. */
-static Row row_from(const Secret *message, uint32_t first, double most)
+/* As many words as fit in so many blanks' width. A word is broken only if it is longer than that.
+ */
+static BlankRow row_from(const Secret *message, uint32_t first, double most)
 {
     first += is_space(&message->graphemes[first]);
-    Row row = {first, first, 0}, whole = row;
+    BlankRow row = {first, first, 0}, whole = row;
     for (; row.end < message->count; row.end++) {
         const Grapheme *next = &message->graphemes[row.end];
         if (is_space(next))
@@ -67,7 +68,8 @@ static bool reads_leftward(const Secret *message)
     return false;
 }
 
-static void draw_row(const Layout *panel, const Secret *message, Row row, Box box, bool is_filled)
+static void draw_row(const Layout *panel, const Secret *message, BlankRow row, Box box,
+                     bool is_filled)
 {
     const double blank = box.height / ROW_HEIGHT, way = reads_leftward(message) ? -1 : 1;
     const Type type = cell_text_type(&panel->look, fmax(0.75 * blank, panel->look.smallest_text));
@@ -104,7 +106,7 @@ void blanks_draw(Layout *panel, bool is_filled)
 
     const Secret *message = &panel->subject.puzzle->recipe.secret;
     const double blank = fit_blank(message, (Point){width, strip.height}, widest);
-    for (Row row = {0, 0, 0}; row.end < message->count;) {
+    for (BlankRow row = {0, 0, 0}; row.end < message->count;) {
         row = row_from(message, row.end, width / blank);
         draw_row(panel, message, row, box_take_top(&strip, ROW_HEIGHT * blank), is_filled);
     }

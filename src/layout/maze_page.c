@@ -2,6 +2,7 @@
 
 #include "figure/figure.h"
 #include "layout/arrangement.h"
+#include "layout/blanks.h"
 #include "layout/border.h"
 #include "layout/lesson_line.h"
 #include "layout/page_frame.h"
@@ -119,6 +120,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Figures *fig
         panel_draw(&panel, caption(&panel, kind, per_page), label_size,
                    kind->is_miniature ? tallest : INFINITY);
         lesson_line_draw(&panel, kind, per_page);
+        blanks_draw(&panel, kind->answers);
         if (kind->is_miniature) {
             panel.look.start_label = panel.look.finish_label = "";
             panel.look.wall = 0;

@@ -49,9 +49,12 @@ static void reserve_collect_line(Layout *panel, Story *story, unsigned per_page)
 Story story_begin(Layout *panel, uint32_t index, unsigned per_page)
 {
     Story story = {.puzzle = panel->subject.puzzle};
-    if (story_is_told(panel))
+    const bool has_secret = panel->subject.chapter->settings->mazes.secrets.kind;
+    if (story_is_told(panel) || (has_secret && panel->document->settings->command == COMMAND_BOOK))
         draw_story_line(panel, index, per_page);
     panel->look.marker_size *= character_share(per_page) * fmax(panel->zoom, 1) * panel->squeeze;
+    if (has_secret) /* whose maze needs the room more */
+        panel->look.marker_size *= 0.4;
     if (panel->look.art.collect)
         reserve_collect_line(panel, &story, per_page);
     story.wing = wings_reserve(panel);

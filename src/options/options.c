@@ -5,6 +5,7 @@
 #include "input/lesson_file.h"
 #include "input/lesson_text.h"
 #include "input/mask_shelf.h"
+#include "input/secret_text.h"
 #include "options/catalogue.h"
 #include "options/picture_values.h"
 
@@ -211,10 +212,17 @@ static char *cut_comment(char *text)
     return text;
 }
 
-static bool load_letters(Options *options, Value *value, Error *error)
+/* For the texts that become part of a maze. */
+static bool load_letters(Options *options, const OptionSpec *spec, Value *value, Error *error)
 {
-    value->mask = mask_shelf_spell(options->masks, value->text, error);
-    return value->mask != NULL;
+    const char *text = value->text;
+    if (spec == &option_table[OPTION_MESSAGE])
+        return secret_read_message(text, options->strings, options->lists, &value->secret, error);
+    if (spec == &option_table[OPTION_REVEAL])
+        return secret_read_words(text, options->strings, options->masks, &value->secret, error);
+    if (spec == &option_table[OPTION_MASK_TEXT])
+        return (value->mask = mask_shelf_spell(options->masks, text, error));
+    return true;
 }
 
 static bool fill_first(Options *options, const OptionSpec *spec, Value *value, Error *error)
@@ -256,14 +264,14 @@ static bool read_one(Options *options, const OptionSpec *spec, const IniEntry *e
 {
     if (option_has_pictures(spec))
         return load_pictures(options, spec, entry, value, error);
-    if (spec->type == TYPE_MASK && means_themes_masks(options, entry, value->text))
+    if (spec == &option_table[OPTION_MASK] && means_themes_masks(options, entry, value->text))
         return value->is_themes = true;
     return fill_first(options, spec, value, error) && value_parse(spec, value, error) &&
            (!names_file(spec, value) || locate_file(options, spec, value, entry, error)) &&
            (spec->type != TYPE_MASK || load_mask(options, value, error)) &&
            (spec->type != TYPE_LESSON ||
             load_lesson(options, value->text, value->choice < 0, &value->lesson, error)) &&
-           (spec != &option_table[OPTION_MASK_TEXT] || load_letters(options, value, error));
+           load_letters(options, spec, value, error);
 }
 
 static bool is_file(const char *text, size_t length, const IniEntry *entry)
@@ -336,16 +344,32 @@ static bool read_value(Options *options, const OptionSpec *spec, const IniEntry 
     return read_one(options, spec, entry, value, error);
 }
 
-/* A maze has one outline. So a chapter's letters replace the book's mask, and the like. */
-static bool displace_other_mask(Options *options, OptionId id, Origin origin, Error *error)
+/* Options that decide the same thing, of which a maze has one. */
+static const char *thing_decided(OptionId id)
 {
-    Value *other = &options->values[id == OPTION_MASK ? OPTION_MASK_TEXT : OPTION_MASK];
-    if ((id != OPTION_MASK && id != OPTION_MASK_TEXT) || other->origin > origin)
-        return true;
-    if (other->origin == ORIGIN_USER)
-        return error_option(error, option_name(id),
-                            "--mask and --mask-text both give the outline; leave one out");
-    *other = (Value){.text = "", .mask = NULL};
+    if (id == OPTION_LESSON || id == OPTION_MESSAGE || id == OPTION_REVEAL ||
+        id == OPTION_REVEAL_PICTURE)
+        return "the kind of puzzle";
+    return id == OPTION_MASK || id == OPTION_MASK_TEXT ? "the outline" : "";
+}
+
+/* Unless a later origin has set a rival. So a chapter's letters replace the book's mask. */
+static bool keep_value(Options *options, OptionId id, const Value *value, Error *error)
+{
+    const char *thing = thing_decided(id);
+    for (OptionId other = 0; *thing && other < OPTION_TOTAL; other++) {
+        Value *rival = &options->values[other];
+        if (other == id || strcmp(thing_decided(other), thing) != 0)
+            continue;
+        if (rival->origin > value->origin)
+            return true;
+        if (rival->origin == ORIGIN_USER)
+            return error_option(error, option_name(id), "--%s and --%s both give %s; leave one out",
+                                option_name(MIN(id, other)), option_name(MAX(id, other)), thing);
+        memset(rival, 0, sizeof *rival);
+        rival->text = "";
+    }
+    options->values[id] = *value;
     return true;
 }
 
@@ -381,10 +405,8 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
     }
     if (negated)
         value.flag = !value.flag;
-    if (!displace_other_mask(options, id, origin, error))
+    if (origin >= options->values[id].origin && !keep_value(options, id, &value, error))
         return false;
-    if (origin >= options->values[id].origin)
-        options->values[id] = value;
     return id != OPTION_ENCODING || reload_lessons(options, error);
 }
 

@@ -77,6 +77,7 @@ typedef struct Value {
         SizeChoice size;
         Point paper;
         const Mask *mask;
+        Secret secret;
         Lesson lesson;             /* with no level */
         const Picture *picture;    /* NULL for "none" */
         const struct Theme *theme; /* likewise */

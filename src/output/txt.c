@@ -107,6 +107,9 @@ static bool write_txt(const Content *content, Sink *sink, Error *error)
         if (content->puzzles[i].recipe.lesson.kind)
             return error_option(error, "lesson",
                                 "text cannot show a lesson; write it as PDF, SVG, PNG or JSON");
+        if (content->puzzles[i].recipe.secret.kind == SECRET_MESSAGE)
+            return error_option(error, "message",
+                                "text cannot show a message; write it as PDF, SVG, PNG or JSON");
         if (tiling != &tiling_square)
             return error_option(error, "shape",
                                 "text shows only square mazes; write a %s as PDF, SVG or PNG",

@@ -94,6 +94,7 @@ static bool check_cover(const Settings *settings, Error *error)
 static bool check_mask_fill(const Settings *settings, Error *error)
 {
     return settings->command == COMMAND_BOOK || options_has(settings->options, OPTION_MASK) ||
+           options_has(settings->options, OPTION_REVEAL_PICTURE) ||
            refuse_if_typed(settings->options, OPTION_MASK_FILL, "--mask", error);
 }
 
@@ -168,7 +169,8 @@ bool effects_check(const Settings *settings, const Reporter *reporter, Error *er
 {
     if (!check_formats(settings, error) || !check_splits(settings, error) ||
         !check_answers(settings, error) || !check_cover(settings, error) ||
-        !check_mask_fill(settings, error) || !check_intro(settings, error))
+        !check_mask_fill(settings, error) || !check_intro(settings, error) ||
+        !secrets_check(settings->options, reporter, error))
         return false;
     warn(settings, reporter);
     return true;

@@ -53,6 +53,8 @@ MazeSettings mazes_resolve(const Options *options)
     const Value *masks = letters->origin > pictures->origin ? letters : pictures;
     const Value *themes = options_get(options, OPTION_THEME);
     const Value *silhouettes = masks->is_themes ? silhouettes_of(themes, 0) : NULL;
+    const SecretSettings secrets = secrets_resolve(options);
+    const bool is_drawn = secrets_are_drawn(&secrets); /* and so has a size, but no level */
     return (MazeSettings){
         .seed = options_text(options, OPTION_SEED),
         .first = options_number(options, OPTION_FIRST),
@@ -62,6 +64,7 @@ MazeSettings mazes_resolve(const Options *options)
         .lessons = options_get(options, OPTION_LESSON),
         .alphabet = options_get(options, OPTION_ALPHABET)->choice,
         .asks_for_style = options_get(options, OPTION_STYLE)->origin == ORIGIN_USER,
+        .secrets = secrets,
         .winding = options_flag(options, OPTION_WINDING),
         .shared.symmetry = options_get(options, OPTION_SYMMETRY)->choice,
         .has_mask_fill = options_has(options, OPTION_MASK_FILL),
@@ -72,8 +75,8 @@ MazeSettings mazes_resolve(const Options *options)
         .shapes = options_get(options, OPTION_SHAPE)->turns,
         .styles = options_get(options, OPTION_STYLE)->turns,
         .size = options_get(options, OPTION_SIZE)->size,
-        .levels = options_get(options, OPTION_LEVEL)->range,
-        .has_size = options_has(options, OPTION_SIZE),
+        .levels = is_drawn ? (Range){0, 0} : options_get(options, OPTION_LEVEL)->range,
+        .has_size = is_drawn || options_has(options, OPTION_SIZE),
         .has_style = options_has(options, OPTION_STYLE),
         .fills = fills(options),
         .corridor = corridor->length,
@@ -138,17 +141,18 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
     wish.recipe.lesson = value_turn(mazes->lessons, turn)->lesson;
     if (wish.recipe.lesson.kind)
         wish_for_lesson(mazes, &wish);
+    secrets_wish(&mazes->secrets, turn, &wish);
     return wish;
 }
 
 bool mazes_read_code(const MazeSettings *mazes, const char *code, Recipe *recipe, Error *error)
 {
     Given given[MAX_TURNS];
-    const unsigned count = MAX(MAX(mazes->masks->list_length, mazes->lessons->list_length), 1);
-    for (unsigned i = 0; i < count; i++)
-        given[i] = (Given){.lesson = value_turn(mazes->lessons, i)->lesson,
+    for (unsigned i = 0; i < MAX_TURNS; i++)
+        given[i] = (Given){.secret = secrets_turn(&mazes->secrets, i),
+                           .lesson = value_turn(mazes->lessons, i)->lesson,
                            .mask = value_turn(mazes->masks, i)->mask};
-    return code_parse_among(code, given, count, recipe, error);
+    return code_parse_among(code, given, MAX_TURNS, recipe, error);
 }
 
 bool mazes_can_fill(const MazeSettings *mazes)

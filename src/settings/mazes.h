@@ -4,6 +4,7 @@
 
 #include "maze/series.h"
 #include "options/options.h"
+#include "settings/secrets.h"
 
 typedef struct {
     const char *seed;
@@ -17,6 +18,7 @@ typedef struct {
     const Value *lessons;
     uint32_t alphabet;
     bool asks_for_style; /* by a flag, which a lesson refuses; any other it passes over */
+    SecretSettings secrets;
     bool winding;
     SizeChoice size;
     Range levels;
