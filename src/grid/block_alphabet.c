@@ -36,7 +36,8 @@ static const struct {
     {U'Ґ', "M0 24 L0 0 L15 0 L15 -8"},
     {U'Д', "M0 31 L0 24 L30 24 L30 31 M5 24 L9 0 L25 0 L25 24"},
     {U'Є', "M16 0 L4 0 L0 2 L0 22 L4 24 L16 24 M0 12 L12 12"},
-    {U'Ж', "M0 0 L0 4 L12 12 L24 12 L36 4 L36 0 M0 24 L0 20 L12 12 M24 12 L36 20 L36 24 M18 0 L18 24"},
+    {U'Ж',
+     "M0 0 L0 4 L12 12 L24 12 L36 4 L36 0 M0 24 L0 20 L12 12 M24 12 L36 20 L36 24 M18 0 L18 24"},
     {U'З', "M0 0 L13 0 L17 2 L17 10 L13 12 L17 14 L17 22 L13 24 L0 24 M6 12 L13 12"},
     {U'И', "M0 0 L0 24 M0 21 L25 3 M25 0 L25 24"},
     {U'Л', "M0 24 L5 22 L5 0 L22 0 L22 24"},
@@ -63,9 +64,10 @@ static const struct {
 };
 
 /* In pairs: a letter, and the one that it is drawn as. Greek capitals go without their accents. */
-static const char likenesses[] = "АA ВB ЕE ЁË ІI ЇÏ ЈJ КK МM НH ОO РP СC ЅS ТT ХX "
-                                 "ΑA ΆA ΒB ΓГ ΕE ΈE ΖZ ΗH ΉH ΙI ΊI ΪÏ ΚK ΜM ΝN ΟO ΌO ΠП ΡP ΤT ΥY ΎY "
-                                 "ΦФ ΧX ΏΩ ЙИ ЎУ ";
+static const char likenesses[] =
+    "АA ВB ЕE ЁË ІI ЇÏ ЈJ КK МM НH ОO РP СC ЅS ТT ХX "
+    "ΑA ΆA ΒB ΓГ ΕE ΈE ΖZ ΗH ΉH ΙI ΊI ΪÏ ΚK ΜM ΝN ΟO ΌO ΠП ΡP ΤT ΥY ΎY "
+    "ΦФ ΧX ΏΩ ЙИ ЎУ ";
 
 static uint32_t drawn_as(uint32_t character)
 {

@@ -4,7 +4,6 @@
 
 #include "grid/sketch.h"
 
-
 typedef struct {
     int64_t pen;     /* its width in cells */
     int64_t breadth; /* cells to a hundred units of the alphabet's width */
@@ -13,11 +12,11 @@ typedef struct {
 } BlockSize;
 
 typedef struct {
-    uint32_t plain; /* see block_glyph() */
+    uint32_t plain;            /* see block_glyph() */
     const char *body, *accent; /* as in a Glyph */
     int64_t units;             /* of the body's width */
     int64_t above, below;      /* how far it reaches beyond a plain capital, in the same units */
-    bool has_middle; /* a stem that stands on its centre line */
+    bool has_middle;           /* a stem that stands on its centre line */
 } BlockLetter;
 
 /* Its body is NULL if the alphabet lacks the character. */

@@ -12,9 +12,9 @@
 typedef enum { SKETCH_PAPER, SKETCH_INK, SKETCH_THREAD, SKETCH_STALK } SketchMark;
 
 enum {
-    SKETCH_MARGIN = 2,   /* cells of paper beside the ink, with room for a thread */
-    SKETCH_HEADROOM = 4, /* and above and below it */
-    SKETCH_USUAL = 54,   /* the most columns that leave 3 mm corridors on Letter and A4 */
+    SKETCH_MARGIN = 2,      /* cells of paper beside the ink, with room for a thread */
+    SKETCH_HEADROOM = 4,    /* and above and below it */
+    SKETCH_USUAL = 54,      /* the most columns that leave 3 mm corridors on Letter and A4 */
     SKETCH_USUAL_ROWS = 50, /* and rows, under a name line and a title */
 };
 

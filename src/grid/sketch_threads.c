@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
-enum { FAR = 1 << 20, DROP = 2, BROAD = 4, REACH = 2 /* from a piece's side to a thread that passes it */ };
+enum {
+    FAR = 1 << 20,
+    DROP = 2,
+    BROAD = 4,
+    REACH = 2 /* from a piece's side to a thread that passes it */
+};
 
 static int64_t edge_of(SpotBounds piece, Hand side)
 {

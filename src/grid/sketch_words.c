@@ -26,8 +26,8 @@ enum {
 
 /* From the clearest to the narrowest. */
 static const BlockSize faces[] = {
-    {6, 80, 6, 0}, {5, 66, 5, 0}, {4, 52, 4, 0}, {3, 44, 4, 0}, {3, 38, 3, 0}, {3, 33, 3, 0},
-    {2, 33, 3, 0}, {2, 27, 3, 0}, {2, 27, 2, 0}, {2, 22, 2, 0},
+    {6, 80, 6, 0}, {5, 66, 5, 0}, {4, 52, 4, 0}, {3, 44, 4, 0}, {3, 38, 3, 0},
+    {3, 33, 3, 0}, {2, 33, 3, 0}, {2, 27, 3, 0}, {2, 27, 2, 0}, {2, 22, 2, 0},
 };
 
 enum { FACE_COUNT = sizeof faces / sizeof *faces, USUAL_FACE = 3 };
@@ -156,10 +156,8 @@ static void measure_line(const Text *text, const Setting *setting, unsigned line
     *above = *below = 0;
     for (unsigned i = setting->starts[line]; i < setting->starts[line + 1]; i++) {
         const BlockLetter *shape = &text->letters[i].shape;
-        *above =
-            integer_clamp(block_rows(shape->above, setting->size), *above, NO_FIT);
-        *below =
-            integer_clamp(block_rows(shape->below, setting->size), *below, NO_FIT);
+        *above = integer_clamp(block_rows(shape->above, setting->size), *above, NO_FIT);
+        *below = integer_clamp(block_rows(shape->below, setting->size), *below, NO_FIT);
     }
 }
 
@@ -184,7 +182,8 @@ static int64_t rows_for(const Text *text, const Setting *setting)
     return height_of(text, setting, least_capital(setting)) + 2 * (int64_t)SKETCH_HEADROOM;
 }
 
-/* The clearest face in which the setting's lines fit a square. Only a large one gets the boldest. */
+/* The clearest face in which the setting's lines fit a square. Only a large one gets the boldest.
+ */
 static bool choose_face(const Text *text, int64_t columns, int64_t most_toll, Setting *setting)
 {
     const int64_t most_rows = columns > SKETCH_USUAL ? columns : SKETCH_USUAL_ROWS;

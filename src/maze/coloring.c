@@ -34,7 +34,8 @@ typedef struct {
 
 static bool is_ink(const Coloring *coloring, uint32_t cell)
 {
-    return coloring->sketch->marks[cell] == SKETCH_INK || coloring->sketch->marks[cell] == SKETCH_STALK;
+    return coloring->sketch->marks[cell] == SKETCH_INK ||
+           coloring->sketch->marks[cell] == SKETCH_STALK;
 }
 
 static bool is_free(const Coloring *coloring, uint32_t cell)
@@ -290,7 +291,8 @@ uint32_t *coloring_find(const Sketch *sketch, Random *random)
 
     measure_breadths(&coloring);
     lay_shortest(&coloring);
-    if (!grow_fingers(&coloring, arrays + (size_t)(ARRAYS - 1) * count) || !stir(&coloring, random)) {
+    if (!grow_fingers(&coloring, arrays + (size_t)(ARRAYS - 1) * count) ||
+        !stir(&coloring, random)) {
         free(arrays);
         return NULL;
     }
