@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CHOICES, HIGHEST_LEVEL, queryFor } from '../../templates/web/game/choices.js';
+import { assertAccessible } from '../support/axe.js';
 import { DESKTOP, PHONE, useApp } from '../support/browser.js';
 import {
   button, cellPixels, engineMaze, hamsterCell, inkAt, openMaze, recordOf, showsMaze, status,
@@ -306,6 +307,26 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     assert.deepEqual((await recordOf(page, 'Tiny square')).slice(0, 2), ['1', '1']);
   });
 }
+
+test('axe finds no fault in play, at the goal or in a refusal, in light or dark', async (t) => {
+  const page = await newPage(t);
+  const unfinished = ['AAAA', 'BBBB']
+    .map((code) => ({ code, daily: '', route: [0], elapsed: 0, aided: false }));
+  await storeFirst(page, { unfinished });
+  await page.goto('/#play?code=X');
+  await page.locator('.game-status.error').waitFor();
+  await assertAccessible(page);
+  await radio(page, 'By level').click();
+  await page.getByRole('heading', { name: 'Level 4 square' }).waitFor();
+  await openMaze(page, MAZE);
+  for (const name of ['Unfinished mazes', 'How to play']) await page.getByText(name).click();
+  await button(page, 'Show answer').dblclick();
+  await walkByKeys(page, MAZE);
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    await assertAccessible(page);
+  }
+});
 
 test('there is no sound until it is turned on', async (t) => {
   const page = await newPage(t);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { assertAccessible } from '../support/axe.js';
 import { launchBrowser, openPage } from '../support/browser.js';
 import {
   button, cellPixels, hamsterCell, inkAt, recordOf, showsMaze, status, walkByKeys,
@@ -52,6 +53,7 @@ test('the file keeps its place, its ticks and each maze’s run', async (t) => {
   assert.equal(await hamsterCell(page), mazes[2].solution[3]);
   assert.deepEqual(await page.getByRole('option').allTextContents(),
     ['Maze 1 of 3 ✓', 'Maze 2 of 3', 'Maze 3 of 3']);
+  await assertAccessible(page);
 });
 
 test('pupils who share a maze have a title and a run each, and no name is stored', async (t) => {

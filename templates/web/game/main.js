@@ -57,7 +57,9 @@ class ServerChooser {
       html('div', { class: 'game-row' }, this.#unfinished.button, this.#print),
       this.#unfinished.list,
       this.#streak);
-    this.refresh();
+    this.#form.show(game.store.read().settings);
+    this.#unfinished.show([]);
+    this.#print.hidden = true;
   }
 
   refresh() {
@@ -120,6 +122,7 @@ class ServerChooser {
     if (signal.aborted) return false;
     if (data instanceof Error) {
       this.#game.refuse(capitalize(data.message));
+      this.refresh();
       return false;
     }
     address ||= `#play?code=${data.code}${level ? `&level=${level}` : ''}`;
