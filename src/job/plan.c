@@ -22,16 +22,23 @@ const Planner *planner_of(const Document *document)
     return planners[document->settings->command];
 }
 
-/* One such as "Maze for {name}" names each sheet, and with its gaps unfilled would name nothing. */
-static char *title_of_whole(const Document *document)
+static bool differs_by_maze(const char *pattern, Command command)
 {
     static const char *const of_one_maze[] = {"{name}", "{first}", "{group}",
                                               "{n}",    "{code}",  "{level}"};
-    const Design *design = &document->settings->design;
     for (size_t i = 0; i < G_N_ELEMENTS(of_one_maze); i++)
-        if (strstr(design->words[WORD_TITLE], of_one_maze[i]))
-            return g_strdup("");
-    return wording(document, WORD_TITLE, (Subject){.design = design});
+        if (strstr(pattern, of_one_maze[i]))
+            return true;
+    return command == COMMAND_DAILY && strstr(pattern, "{date}");
+}
+
+/* A title such as "Maze for {name}" names each sheet, and with its gap unfilled names nothing. */
+static char *title_of_whole(const Document *document)
+{
+    const Settings *settings = document->settings;
+    if (differs_by_maze(settings->design.words[WORD_TITLE], settings->command))
+        return g_strdup("");
+    return wording(document, WORD_TITLE, (Subject){.design = &settings->design});
 }
 
 Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *error)

@@ -174,9 +174,27 @@ Next round_play_series(Session *session, Error *error)
     return next;
 }
 
+/* A code holds no date, so a daily maze of the past year is known by comparing. */
+static Date find_day(const Recipe *recipe)
+{
+    enum { DAYS_BACK = 366 };
+    char code[CODE_SIZE], daily_code[CODE_SIZE];
+    code_format(recipe, code);
+    const Date today = date_today();
+    for (Date day = today; day >= today - DAYS_BACK; day--) {
+        const Recipe daily = daily_recipe(day);
+        code_format(&daily, daily_code);
+        if (g_str_equal(code, daily_code))
+            return day;
+    }
+    return DATE_NONE;
+}
+
 Next round_play_recipe(Session *session, const Recipe *recipe, Error *error)
 {
-    return play_fresh(session, recipe, false, error);
+    const Date day = find_day(recipe);
+    return day == DATE_NONE ? play_fresh(session, recipe, false, error)
+                            : round_play_daily(session, day, error);
 }
 
 Next round_play_daily(Session *session, Date date, Error *error)

@@ -7,6 +7,7 @@
 /* The mazes that the options describe, one after another. */
 Next round_play_series(Session *session, Error *error);
 
+/* A recent daily maze is played as its date's. */
 Next round_play_recipe(Session *session, const Recipe *recipe, Error *error);
 
 /* Goes on with that date's maze if it is unfinished. */

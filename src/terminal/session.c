@@ -29,6 +29,14 @@ bool session_set_animation(Session *session, const char *text, Error *error)
     return true;
 }
 
+/* A seed that is kept for printing would open every game on the same maze. */
+static bool replace_config_seed(Options *options, Error *error)
+{
+    g_autofree char *fresh = g_uuid_string_random();
+    return options_get(options, OPTION_SEED)->origin != ORIGIN_CONFIG ||
+           options_set(options, option_name(OPTION_SEED), fresh, ORIGIN_USER, error);
+}
+
 Session *session_create(const Options *options, Error *error)
 {
     g_autoptr(Session) session = g_new0(Session, 1);
@@ -39,7 +47,8 @@ Session *session_create(const Options *options, Error *error)
     session->records_path = store_default_path();
     session->warnings = g_ptr_array_new_with_free_func(g_free);
     session->reporter = (Reporter){.warn = keep_warning, .context = session->warnings};
-    if (!keymap_parse(options_text(options, OPTION_KEYS), &session->keymap, error) ||
+    if (!replace_config_seed(session->settings.options, error) ||
+        !keymap_parse(options_text(options, OPTION_KEYS), &session->keymap, error) ||
         !session_set_animation(session, options_text(options, OPTION_ANIMATE), error))
         return NULL;
     session->grids = grid_cache_create(error);

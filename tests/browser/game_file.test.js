@@ -132,6 +132,15 @@ test('a title and names that look like markup stay text', async (t) => {
   assert.equal(await page.locator('b').count(), 0);
 });
 
+test('a title about one maze does not name the whole file', (t) => {
+  const here = desk(t);
+  here.write('roster.txt', 'Ada\n');
+  for (const [command, title] of [['class roster.txt', 'For {name}'], ['daily', 'For {date}']]) {
+    assert.match(here.run(command, ['--title', title], '--format html -o -').stdout,
+      /<title>mazepress</);
+  }
+});
+
 test('a file of answers opens with the answer drawn', async (t) => {
   const [code] = desk(t).codes(TINY);
   const { page, mazes: [maze] } = await openFile(t, 'answer', code);

@@ -51,6 +51,20 @@ test('three daily mazes in a row make a streak', async (t) => {
   assert.match(game.place.run('scores').stdout, /longest 3; 3 solved/);
 });
 
+test('the daily maze counts when it is played by its code', async (t) => {
+  const game = terminal(t);
+  const [maze] = game.place.mazes('daily');
+  assert.match(await game.play(maze.code), new RegExp(`Daily maze ${maze.date}`));
+  assert.match(await game.solve(ARROWS, maze), /Streak: 1 day/);
+});
+
+test('a seed in config.ini does not make every game the same', async (t) => {
+  const game = terminal(t);
+  game.place.write(`${game.place.env.XDG_CONFIG_HOME}/mazepress/config.ini`, 'seed = printing\n');
+  await game.play('--size 6');
+  assert.notEqual(game.maze().code, game.place.codes('--size 6')[0]);
+});
+
 test('woven, braided and masked mazes are played by their codes', async (t) => {
   const game = terminal(t);
   for (const options of ['--weave 80 --size 12', '--braid 60 --size 9', '--mask heart --size 14']) {
