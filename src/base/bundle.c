@@ -70,10 +70,10 @@ void bundle_add(Bundle *bundle, const char *name, GBytes *bytes)
 
 static const Bundle *bundle_of(const char *path)
 {
-    g_autofree char *key = current ? key_of(path) : NULL;
+    g_autofree char *key = current ? key_of_folder(path) : NULL;
     for (const Bundle *bundle = current; bundle; bundle = bundle->outer) {
         g_autofree char *top = top_of(bundle, key);
-        if (top && g_hash_table_contains(bundle->tops, top))
+        if (top && (g_str_equal(key, bundle->folder) || g_hash_table_contains(bundle->tops, top)))
             return bundle;
     }
     return NULL;

@@ -5,8 +5,6 @@
 #include "base/text_file.h"
 #include "input/zip.h"
 
-enum { MOST_UNPACKED_BYTES = 64 << 20 };
-
 bool user_archive_is_one(GBytes *bytes)
 {
     return file_has_signature(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), "PK\3\4");
@@ -31,7 +29,7 @@ static char *find_folder(const char *const *paths, const char *name)
 
 Bundle *user_archive_open(GBytes *zip, const char *folder, const char *main_name, Error *error)
 {
-    g_autoptr(GHashTable) files = zip_unpack(zip, is_users_file, MOST_UNPACKED_BYTES, error);
+    g_autoptr(GHashTable) files = zip_unpack(zip, is_users_file, ARCHIVE_MOST_BYTES, error);
     if (!files)
         return NULL;
     g_autofree const char **paths = (const char **)g_hash_table_get_keys_as_array(files, NULL);

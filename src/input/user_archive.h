@@ -7,6 +7,8 @@
 
 #define ARCHIVE_BOOK "book.ini"
 
+enum { ARCHIVE_MOST_BYTES = 64 << 20 }; /* packed or unpacked */
+
 bool user_archive_is_one(GBytes *bytes);
 
 /* Makes the files seem to lie in `folder`. `main_name` may be NULL. If the archive has a file of

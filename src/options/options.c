@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/bundle.h"
+#include "base/text_file.h"
 #include "input/lesson_file.h"
 #include "input/lesson_text.h"
 #include "input/mask_shelf.h"
@@ -145,23 +147,28 @@ static char *path_of(const char *typed, const IniEntry *entry)
     return g_build_filename(folder, typed, NULL);
 }
 
+static bool may_read(const Options *options, const char *typed, const IniEntry *entry)
+{
+    g_autofree char *path = path_of(typed, entry);
+    return !options->forbids_files || bundle_covers(path);
+}
+
 /* Makes the value a path, relative to the file that gave it. */
 static bool locate_file(Options *options, const OptionSpec *spec, Value *value,
                         const IniEntry *entry, Error *error)
 {
     const bool is_input = spec->type != TYPE_OUTPUT_FILE;
     const bool is_standard = strcmp(value->text, "-") == 0;
-    if (options->forbids_files && is_input)
+    if (is_input && !may_read(options, value->text, entry))
         return names_find(spec->choices, spec->name, value->text, error) >= 0;
-    if (options->forbids_files)
+    if (!is_input && options->forbids_files)
         return error_request(error, "%s names a file, which is not allowed here", spec->name);
 
     const char *typed = value->text;
     g_autofree char *path = path_of(typed, entry);
     value->text = g_string_chunk_insert(options->strings, path);
     /* A bare word that is no file was meant as a name. */
-    if (is_input && !is_standard && !strpbrk(typed, "./") &&
-        !g_file_test(value->text, G_FILE_TEST_EXISTS))
+    if (is_input && !is_standard && !strpbrk(typed, "./") && !file_exists(value->text))
         return names_find(spec->choices, spec->name, typed, error) >= 0;
     return true;
 }
@@ -246,7 +253,7 @@ static bool load_pictures(Options *options, const OptionSpec *spec, const IniEnt
 {
     g_autofree char *folder = g_path_get_dirname(entry->file ? entry->file : "");
     const PictureSource source = {options->pictures, options,
-                                  options->forbids_files ? NULL : folder};
+                                  may_read(options, value->text, entry) ? folder : NULL};
     return picture_value_load(&source, spec, value, error);
 }
 
@@ -278,7 +285,7 @@ static bool is_file(const char *text, size_t length, const IniEntry *entry)
 {
     g_autofree char *typed = g_strndup(text, length);
     g_autofree char *path = path_of(g_strstrip(typed), entry);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
+    return file_exists(path);
 }
 
 /* At the commas, but for those in the name of a file. */

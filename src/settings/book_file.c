@@ -5,6 +5,7 @@
 #include "base/assets.h"
 #include "base/limits.h"
 #include "base/text_file.h"
+#include "input/user_archive.h"
 #include "options/catalogue.h"
 #include "options/option_files.h"
 #include "settings/chapter.h"
@@ -30,13 +31,27 @@ static void take_starter(BookFile *file, const Options *options)
     file->text = g_strdup(catalogue_file("books", name)->data);
 }
 
-static bool take_bytes(BookFile *file, const Request *request, Error *error)
+/* The archive's files seem to lie beside it, as they would if it were unpacked there. */
+static GBytes *open_archive(BookFile *file, GBytes *zip, Error *error)
 {
+    g_autofree char *folder = g_path_get_dirname(file->name);
+    g_autofree char *path = g_build_filename(folder, ARCHIVE_BOOK, NULL);
+    file->files = user_archive_open(zip, folder, ARCHIVE_BOOK, error);
+    GBytes *book = file->files ? bundle_find(path) : NULL;
+    if (file->files && !book)
+        error_request(error, "this archive has no " ARCHIVE_BOOK "; give its book file that name");
+    return book;
+}
+
+static bool take_bytes(BookFile *file, GBytes *given, const Request *request, Error *error)
+{
+    GBytes *book = user_archive_is_one(given) ? open_archive(file, given, error) : given;
+    if (!book)
+        return error_prefix(error, "%s: ", file->name);
     size_t size;
-    const void *bytes = g_bytes_get_data(request->input, &size);
-    file->name = g_strdup("the book file");
+    const void *bytes = g_bytes_get_data(book, &size);
     if (size > LIMIT_FILE_BYTES)
-        return error_request(error, "the book file is larger than 8 MiB");
+        return error_request(error, "%s is larger than 8 MiB", file->name);
     const TextSource source = {file->name, options_text(request->options, OPTION_ENCODING),
                                request->reporter};
     file->text = text_decode_as(bytes, size, &source, error);
@@ -50,8 +65,10 @@ static bool take_file(BookFile *file, const Request *request, Error *error)
         return error_request(error, "there is no file \"%s\"; did you mean --starter %s?", path,
                              path);
     file->name = g_strdup(strcmp(path, "-") == 0 ? "standard input" : path);
-    file->text = options_read_text(request->options, path, request->reporter, error);
-    if (!file->text)
+    const bool is_archive = g_regex_match_simple("\\.zip$", path, G_REGEX_CASELESS, 0);
+    g_autoptr(GBytes) bytes =
+        file_read(path, is_archive ? ARCHIVE_MOST_BYTES : LIMIT_FILE_BYTES, error);
+    if (!bytes || !take_bytes(file, bytes, request, error))
         return false;
     return file->text[strspn(file->text, " \t\n")] ||
            error_request(
@@ -65,8 +82,10 @@ static bool take_text(BookFile *file, const Request *request, Error *error)
     const bool has_file = request->input || request->argument_count > 0;
     if (has_file && options_asked(request->options, OPTION_STARTER))
         return error_option(error, "starter", "give a book file or --starter, not both");
-    if (request->input)
-        return take_bytes(file, request, error);
+    if (request->input) {
+        file->name = g_strdup("the book file");
+        return take_bytes(file, request->input, request, error);
+    }
     if (has_file)
         return take_file(file, request, error);
     if (options_has(request->options, OPTION_STARTER))
@@ -117,6 +136,7 @@ bool book_file_open(BookFile *file, const Request *request, Options *options, Er
 
 void book_file_clear(BookFile *file)
 {
+    bundle_destroy(file->files);
     g_free(file->name);
     g_free(file->text);
     g_free(file->section);

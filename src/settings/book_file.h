@@ -2,12 +2,14 @@
 #ifndef SETTINGS_BOOK_FILE_H
 #define SETTINGS_BOOK_FILE_H
 
+#include "base/bundle.h"
 #include "settings/request.h"
 
 typedef struct {
     char *name;    /* for messages, and for the paths inside it */
     char *text;    /* or NULL, for a run with no book file */
     char *section; /* of the languages' files, if it is a starter; else NULL */
+    Bundle *files; /* that came with it in an archive, or NULL */
 } BookFile;
 
 /* Takes the request's file or starter, and sets its book-wide keys in `options`. */

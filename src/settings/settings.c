@@ -24,12 +24,12 @@ bool settings_complete_options(const Request *request, Options *options, Error *
     return complete(request, options, &file, error);
 }
 
-static bool resolve_chapters(const Request *request, Settings *settings, Error *error)
+static bool resolve_chapters(const Request *request, BookFile *file, Settings *settings,
+                             Error *error)
 {
-    g_auto(BookFile) file = {0};
     GPtrArray *chapters = settings->chapters;
-    if (!complete(request, settings->options, &file, error) ||
-        !book_file_read_chapters(&file, settings->options, chapters, error))
+    if (!complete(request, settings->options, file, error) ||
+        !book_file_read_chapters(file, settings->options, chapters, error))
         return false;
     if (chapters->len == 0)
         g_ptr_array_add(chapters, chapter_create(settings->options));
@@ -105,7 +105,8 @@ static ClassSettings resolve_class(const Options *options)
 static bool resolve(const Request *request, Settings *settings, Error *error)
 {
     const Options *options = settings->options;
-    if (!resolve_chapters(request, settings, error) ||
+    g_auto(BookFile) file = {0}; /* its archive may hold the printer's rules too */
+    if (!resolve_chapters(request, &file, settings, error) ||
         !encoding_check(options_text(options, OPTION_ENCODING), error))
         return false;
     if (option_serves(&option_table[OPTION_SEED], settings->command))
