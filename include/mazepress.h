@@ -112,8 +112,8 @@ MZP_PUBLIC void mzp_job_on_progress(mzp_job *job, mzp_progress_function function
 /* The option that names each part's file is "output", "key" or "cover". */
 typedef enum { MZP_PART_OUTPUT = 0, MZP_PART_KEY = 1, MZP_PART_COVER = 2 } mzp_part;
 
-/* Writes the files that the options name, as the program does, each whole or not at all. Many
- * files are written on several threads, unless "jobs" is 1. */
+/* Writes the files that the options name, as the program does, each whole or not at all. Long
+ * work is shared among threads, here and in the calls below, unless "jobs" is 1. */
 MZP_PUBLIC mzp_status mzp_job_write_files(mzp_job *job);
 
 /* Gives one part's bytes to `function`, in the job's "format", and makes no file. SVG and PNG hold

@@ -1,5 +1,6 @@
 #include "document/chooser.h"
 
+#include "document/lookahead.h"
 #include "document/maze_checks.h"
 #include "figure/cell_text.h"
 #include "lesson/sizes.h"
@@ -63,10 +64,9 @@ static bool expect_wish(const Chooser *chooser, const Wish *wish, Error *error)
 
 /* With no size given, --corridor picks one. Beside a level it only sets the largest. */
 static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                   Choice *choice, Error *error)
+                   GridCache *grids, Choice *choice, Error *error)
 {
     const MazeSettings *mazes = chooser->mazes;
-    GridCache *grids = chooser->document->grids;
     const bool may_resize = mazes->corridor_text && !mazes->has_size;
     if (may_resize && wish.level == LEVEL_NONE && !size_by_corridor(chooser, &wish, error))
         return false;
@@ -142,16 +142,33 @@ static void warn_of_message(const Chooser *chooser, Level level, const Choice *c
     chooser->chapter->warned_of_message = is_small || choice->raised;
 }
 
-bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                    Puzzle *puzzle, Error *error)
+static Wish complete(const Chooser *chooser, Wish wish)
 {
     if (chooser->mazes->fills)
         wish.aspect = sizing_aspect(&chooser->sizing, &wish.recipe);
-
     give_room(chooser, &wish);
+    return wish;
+}
 
+Choice *chooser_scout(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
+                      GridCache *grids)
+{
     Choice choice = {0};
-    if (!choose(chooser, key, number, wish, &choice, error) ||
+    const bool is_worth_it = (wish.level != LEVEL_NONE || wish.winding) &&
+                             grid_spec_cells(&wish.recipe.grid) <= POSTER_CELLS;
+    return is_worth_it && choose(chooser, key, number, complete(chooser, wish), grids, &choice,
+                                 &(Error){0})
+               ? g_memdup2(&choice, sizeof choice)
+               : NULL;
+}
+
+bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
+                    const Choice *scouted, Puzzle *puzzle, Error *error)
+{
+    GridCache *grids = chooser->document->grids;
+    Choice choice = scouted ? *scouted : (Choice){0};
+    if (!(scouted ||
+          choose(chooser, key, number, complete(chooser, wish), grids, &choice, error)) ||
         !maze_check(chooser, &choice.recipe, error))
         return false;
     warn_of_level(chooser, wish.level, &choice);

@@ -29,10 +29,10 @@ unsigned document_threads(const Document *document)
     return document->request.caps.cells ? 1 : document->settings->files.jobs;
 }
 
-/* Each loads its own fonts and builds its own grids, which for posters would double the memory. */
+/* Each has to load its own fonts, and a few keep any writer busy. */
 unsigned document_drawing_threads(const Document *document, const Part *part, uint32_t pages)
 {
-    enum { MOST_THREADS = 4, PAGES_A_THREAD = 12, POSTER_CELLS = 100000 };
+    enum { MOST_THREADS = 4, PAGES_A_THREAD = 12 };
     const unsigned worth = CLAMP(pages / PAGES_A_THREAD, 1, MOST_THREADS);
     for (uint32_t i = 0; worth > 1 && i < part->puzzles.count; i++)
         if (grid_spec_cells(&document_puzzle(document, part->puzzles.first + i)->recipe.grid) >
@@ -109,6 +109,11 @@ Lookahead *lookahead_start(Errands errands, unsigned threads, Desk desk)
             g_ptr_array_add(lookahead->threads, thread);
     }
     return lookahead;
+}
+
+Lookahead *lookahead_start_choosing(Errands errands, const Document *document)
+{
+    return lookahead_start(errands, document_threads(document), (Desk){document->grids, NULL});
 }
 
 void lookahead_end(Lookahead *lookahead)

@@ -8,6 +8,9 @@
 #include "document/document.h"
 #include "output/typesetter.h"
 
+/* Each thread builds its own grids, so a maze with more cells than this is left to one. */
+enum { POSTER_CELLS = 100000 };
+
 /* How many threads may work for the run. Under caps it is one: each maze must be admitted before
  * it is built, and a server has others to serve. */
 unsigned document_threads(const Document *document);
@@ -34,6 +37,10 @@ typedef struct Lookahead Lookahead;
 /* `threads` counts the caller's, whose desk is given. With one, it returns NULL, which will do for
  * the functions below. */
 Lookahead *lookahead_start(Errands errands, unsigned threads, Desk desk);
+
+/* The same on all the document's threads, for errands that choose mazes and set no text. */
+Lookahead *lookahead_start_choosing(Errands errands, const Document *document);
+
 void lookahead_end(Lookahead *lookahead);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lookahead, lookahead_end)
 

@@ -1,6 +1,7 @@
 #include "sheet/class_set.h"
 
 #include "document/levels.h"
+#include "document/lookahead.h"
 #include "sheet/class_seats.h"
 #include "sheet/sheets.h"
 
@@ -137,8 +138,27 @@ static SeriesKey twin_key(const Seat *seat, const Puzzle *puzzle, bool is_person
                          is_personal ? puzzle->given : "");
 }
 
-static bool choose_for_seat(const Chooser *chooser, const Seat *seat, bool is_personal,
-                            Span puzzles, Error *error)
+static MazeSettings at_seats_level(MazeSettings mazes, const Seat *seat)
+{
+    if (seat->level != LEVEL_NONE)
+        mazes.levels = (Range){seat->level, seat->level};
+    return mazes;
+}
+
+/* Only for a class whose pupils have no options of their own. */
+static void *scout(const void *chooser, size_t puzzle, Desk desk)
+{
+    Chooser own = *(const Chooser *)chooser;
+    const GArray *seats = own.document->detail;
+    const uint32_t per_pupil = own.document->puzzles->len / seats->len, place = puzzle % per_pupil;
+    const Seat *seat = &g_array_index(seats, Seat, puzzle / per_pupil);
+    const MazeSettings mazes = at_seats_level(*own.mazes, seat);
+    own.mazes = &mazes;
+    return chooser_scout(&own, seat->series, place + 1, mazes_wish(&mazes, place), desk.grids);
+}
+
+static bool choose_for_seat(const Chooser *chooser, Lookahead *scouts, const Seat *seat,
+                            bool is_personal, Span puzzles, Error *error)
 {
     Document *document = chooser->document;
     MazeSettings mazes = *chooser->mazes;
@@ -149,15 +169,16 @@ static bool choose_for_seat(const Chooser *chooser, const Seat *seat, bool is_pe
             return false;
         mazes = mazes_resolve(own);
     }
-    if (seat->level != LEVEL_NONE)
-        mazes.levels = (Range){seat->level, seat->level};
+    mazes = at_seats_level(mazes, seat);
     Chooser own = *chooser;
     own.mazes = &mazes;
     for (uint32_t i = 0; i < puzzles.count; i++) {
         Puzzle *puzzle = document_puzzle(document, puzzles.first + i);
+        g_autofree Choice *scouted = lookahead_take(scouts, puzzles.first + i);
         if (!report_progress(document->request.reporter, "choosing", puzzles.first + i,
                              document->puzzles->len, error) ||
-            !chooser_choose(&own, seat->series, i + 1, mazes_wish(&mazes, i), puzzle, error) ||
+            !chooser_choose(&own, seat->series, i + 1, mazes_wish(&mazes, i), scouted, puzzle,
+                            error) ||
             !document_admit(document, &puzzle->recipe.grid, error))
             return false;
     }
@@ -192,6 +213,8 @@ static bool choose_mazes(Document *document, Error *error)
     g_autoptr(GHashTable) dealt = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &class_key);
+    const Errands errands = {is_personal ? 0 : document->puzzles->len, 0, scout, g_free, &chooser};
+    g_autoptr(Lookahead) scouts = lookahead_start_choosing(errands, document);
     for (uint32_t i = 0; i < seats->len; i++) {
         const Seat *seat = &g_array_index(seats, Seat, i);
         const Span puzzles = {i * per_pupil, per_pupil};
@@ -199,7 +222,7 @@ static bool choose_mazes(Document *document, Error *error)
         const SeriesKey key = twin_key(seat, first, is_personal);
         const Puzzle *twins = g_hash_table_lookup(dealt, &key);
         if (!(twins ? copy_twins(document, twins, puzzles, error)
-                    : choose_for_seat(&chooser, seat, is_personal, puzzles, error)))
+                    : choose_for_seat(&chooser, scouts, seat, is_personal, puzzles, error)))
             return is_personal && blame_pupil(first, error);
         g_hash_table_insert(dealt, g_memdup2(&key, sizeof key), first);
     }

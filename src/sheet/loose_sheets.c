@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "document/levels.h"
+#include "document/lookahead.h"
 #include "document/maze_checks.h"
 #include "maze/code.h"
 #include "maze/daily.h"
@@ -26,17 +27,36 @@ static bool add_series(Document *document, Error *error)
     return add_sheets(document, mazes->count, error);
 }
 
+typedef struct {
+    const Chooser *chooser;
+    uint32_t first; /* puzzle */
+} Stretch;
+
+static void *scout(const void *context, size_t index, Desk desk)
+{
+    const Stretch *stretch = context;
+    const ChapterSettings *settings = stretch->chooser->chapter->settings;
+    const uint32_t place = stretch->first + index;
+    return chooser_scout(stretch->chooser, settings->series,
+                         document_puzzle(stretch->chooser->document, place)->number,
+                         mazes_wish(&settings->mazes, place), desk.grids);
+}
+
 static bool choose_from_series(Document *document, Span puzzles, Error *error)
 {
     const ChapterSettings *settings = settings_chapter(document->settings, 0);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &sheet_answers);
+    const Stretch stretch = {&chooser, puzzles.first};
+    g_autoptr(Lookahead) scouts =
+        lookahead_start_choosing((Errands){puzzles.count, 0, scout, g_free, &stretch}, document);
     for (uint32_t i = puzzles.first; i < puzzles.first + puzzles.count; i++) {
         Puzzle *puzzle = document_puzzle(document, i);
+        g_autofree Choice *scouted = lookahead_take(scouts, i - puzzles.first);
         if (!report_progress(document->request.reporter, "choosing", i - puzzles.first,
                              document->puzzles->len, error) ||
             !chooser_choose(&chooser, settings->series, puzzle->number,
-                            mazes_wish(&settings->mazes, i), puzzle, error) ||
+                            mazes_wish(&settings->mazes, i), scouted, puzzle, error) ||
             !document_admit(document, &puzzle->recipe.grid, error))
             return false;
     }
