@@ -187,7 +187,8 @@ const char *language_words(const Language *language, const char *section, const 
 }
 
 void language_visit(const Language *language, const char *section,
-                    void (*visit)(void *context, const char *key, const char *words), void *context)
+                    void (*visit)(void *context, const char *english, const char *words),
+                    void *context)
 {
     g_autofree char *prefix = g_strconcat(section, "/", NULL);
     GHashTable *english = read_built_in(ENGLISH)->words;
@@ -196,7 +197,7 @@ void language_visit(const Language *language, const char *section,
         if (!g_str_has_prefix(path->data, prefix))
             continue;
         const char *key = (const char *)path->data + strlen(prefix);
-        visit(context, key,
-              language_words(language, section, key, g_hash_table_lookup(english, path->data)));
+        const char *words = g_hash_table_lookup(english, path->data);
+        visit(context, words, language_words(language, section, key, words));
     }
 }

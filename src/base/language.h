@@ -34,10 +34,9 @@ bool language_is_right_to_left(const Language *language);
 const char *language_words(const Language *language, const char *section, const char *key,
                            const char *english);
 
-/* Calls `visit` for each key that the English file has in the section, with the language's words.
- */
+/* Calls `visit` for each line of the English file's section, with the language's words for it. */
 void language_visit(const Language *language, const char *section,
-                    void (*visit)(void *context, const char *key, const char *words),
+                    void (*visit)(void *context, const char *english, const char *words),
                     void *context);
 
 #endif

@@ -169,8 +169,10 @@ static void draw_summary(const Layout *layout, const Chapter *chapter, Column *c
     g_autofree char *summary = contents_summary(layout->document, chapter);
     page_text(layout->page, take_share(column, 0.04), summary, centred(layout_text(layout, 12)));
     const Box marks = middle_part(take_share(column, 0.04), 140 * layout->zoom);
+    const Mirror mirror = mirror_begin(layout->page, layout->look.language, marks);
     if (*layout->subject.design->words[WORD_LEVEL_LABEL])
         layout_level_marks(layout, marks, contents_levels(layout->document, chapter->puzzles).to);
+    mirror_end(layout->page, mirror);
 }
 
 static void draw_intro(const Layout *layout, const Chapter *chapter, Box room)

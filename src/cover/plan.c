@@ -95,13 +95,15 @@ static void choose_words(Cover *cover, Document *document)
     cover->author = document->settings->design.words[WORD_AUTHOR];
 }
 
-static Look choose_look(const Cover *cover, const char *font, const PrinterRules *rules)
+static Look choose_look(const Cover *cover, const Settings *settings, const PrinterRules *rules)
 {
+    const char *font = settings->cover.font;
     return (Look){
         .wall_weight = 1.1,
         .wall_color = cover->palette.shade,
         .font = font,
         .title_font = font,
+        .language = settings->design.look.language,
         .text_scale = 1,
         .thinnest_line = fmax(0.5, rules->thinnest_line),
         .smallest_text = fmax(6, rules->smallest_text),
@@ -213,7 +215,7 @@ static Cover *design_cover(Document *document, const PrinterRules *rules)
     Cover *cover = document_keep(document, g_new0(Cover, 1), destroy_cover);
     cover->style = settings->style;
     cover->palette = choose_palette(settings->color, settings->accent);
-    cover->look = choose_look(cover, settings->font, rules);
+    cover->look = choose_look(cover, document->settings, rules);
     cover->front_only = settings->front_only;
     choose_words(cover, document);
     choose_pictures(cover, document);

@@ -128,6 +128,7 @@ static Content content_of(Worker *worker)
         .shows_answers = part->shows_answers,
         .title = document->title,
         .author = document->settings->design.words[WORD_AUTHOR],
+        .language = document->settings->design.look.language,
         .created = document->settings->created,
         .has_links = document->has_links && part->destination == DESTINATION_OUTPUT &&
                      worker->target->sides.count == sides_count(document, part),

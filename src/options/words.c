@@ -2,7 +2,7 @@
 
 #include "options/option_files.h"
 
-bool options_load_language(Options *options, const Reporter *reporter, Error *error)
+static bool load(Options *options, const Reporter *reporter, Error *error)
 {
     const Value *chosen = options_get(options, OPTION_LANGUAGE);
     if (!options_has(options, OPTION_LANGUAGE) || chosen->choice >= 0) {
@@ -15,6 +15,17 @@ bool options_load_language(Options *options, const Reporter *reporter, Error *er
     Language *own = text ? language_parse(text, chosen->text, reporter, error) : NULL;
     options_use_language(options, own, own);
     return own != NULL;
+}
+
+bool options_load_language(Options *options, const Reporter *reporter, Error *error)
+{
+    if (!load(options, reporter, error))
+        return false;
+    /* This is all that a language decides of a maze, and the maze's code holds it. */
+    const char *key = option_name(OPTION_ALPHABET);
+    const char *alphabet = language_words(options_language(options), "", key, NULL);
+    return !alphabet || options_set(options, key, alphabet, ORIGIN_DEFAULT, error) ||
+           error_prefix(error, "%s: ", options_text(options, OPTION_LANGUAGE));
 }
 
 /* Words that the user gave, or that were turned off, have none. */

@@ -21,8 +21,9 @@ typedef struct {
     bool shows_puzzles, shows_answers;
 
     const char *title, *author; /* for metadata; may be empty */
-    int64_t created;            /* seconds since 1970 */
-    bool has_links;             /* between its pages */
+    const Language *language;
+    int64_t created; /* seconds since 1970 */
+    bool has_links;  /* between its pages */
     unsigned dpi;
     bool transparent;     /* a PNG has no background; the other formats never do */
     uint64_t most_pixels; /* on a page; 0 leaves only the format's own limit */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "output/game_words.h"
 #include "output/json.h"
 #include "output/json_stream.h"
 
@@ -95,12 +96,13 @@ static void write_policy(Sink *sink, const char *css, const char *import_map)
     sink_print(sink, "\">\n");
 }
 
-static void write_head(Sink *sink, const char *title)
+static void write_head(Sink *sink, const char *title, const Language *language)
 {
     g_autofree char *css = make_css();
     g_autofree char *import_map = make_import_map();
     g_autofree char *icon = picture_url(asset_find(ICON));
-    sink_print(sink, "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n");
+    sink_print(sink, "<!doctype html>\n<html lang=\"%s\"%s>\n<head>\n<meta charset=\"utf-8\">\n",
+               language_code(language), language_is_right_to_left(language) ? " dir=\"rtl\"" : "");
     write_policy(sink, css, import_map);
     sink_print(sink,
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
@@ -131,18 +133,24 @@ static void write_titles(const Content *content, Sink *sink)
 static bool write_html(const Content *content, Sink *sink, Error *error)
 {
     g_autofree char *title = g_markup_escape_text(*content->title ? content->title : UNTITLED, -1);
-    write_head(sink, title);
+    g_autofree char *notice =
+        g_markup_escape_text(language_words(content->language, "game", "needs-javascript",
+                                            "This game needs JavaScript."),
+                             -1);
+    write_head(sink, title, content->language);
     sink_print(sink,
                "<body%s>\n"
                "<header class=\"app-header\"><h1 class=\"brand game-brand\">%s</h1></header>\n"
-               "<main><noscript>This game needs JavaScript.</noscript></main>\n"
+               "<main><noscript>%s</noscript></main>\n"
                "<script type=\"application/json\" id=\"mazes\">",
-               content->shows_puzzles ? "" : " data-answers", title);
+               content->shows_puzzles ? "" : " data-answers", title, notice);
     if (!json_write(content, sink, error))
         return false;
     sink_print(sink, "</script>\n");
     write_titles(content, sink);
-    sink_print(sink, "</body>\n</html>\n");
+    sink_print(sink, "<script type=\"application/json\" id=\"words\">");
+    game_words_write(content->language, sink);
+    sink_print(sink, "</script>\n</body>\n</html>\n");
     return sink_check(sink, error);
 }
 

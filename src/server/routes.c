@@ -9,6 +9,7 @@
 #include "server/choices.h"
 #include "server/guard.h"
 #include "server/pupils.h"
+#include "server/translation.h"
 
 static const struct {
     const char *ending, *media_type, *policy;
@@ -125,6 +126,9 @@ void routes_answer(const Call *call, Shop *shop, Reply *reply)
     if (asset) {
         if (check_method(call, READING, reply))
             serve_asset(asset, reply);
+    } else if (g_str_equal(call->path, "/play-words.json")) {
+        if (check_method(call, READING, reply))
+            translation_answer(call, reply);
     } else if (names_command && wants_facts(&route, "-choices")) {
         if (check_method(call, READING ", POST", reply))
             choices_answer(route.command, call, reply);

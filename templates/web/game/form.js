@@ -1,23 +1,31 @@
 // The fields that choose a new maze: a shape, and either a size and a style or a level.
 import { capitalize, html, icon } from '../dom.js';
 import { CHOICES, HIGHEST_LEVEL, settle, styleFits } from './choices.js';
+import { translate } from './words.js';
 
 /** @typedef {import('./store.js').Settings} Settings */
 
-/** Whom a level suits, by the highest level of each band. @type {[number, string][]} */
-const AGES = [
-  [2, 'ages 4 to 5'], [4, 'ages 5 to 6'], [6, 'ages 7 to 8'], [8, 'ages 9 to 11'],
-  [10, 'ages 12 and over'], [HIGHEST_LEVEL, 'for a long evening'],
-];
+/** The highest level of each band, and the ages that it suits. */
+const AGES = [[2, 4, 5], [4, 5, 6], [6, 7, 8], [8, 9, 11], [10, 12]];
+
+/** @param {number} level */
+function whomItSuits(level) {
+  const [, from, to] = AGES.find(([highest]) => level <= highest) ?? [];
+  if (!from) return translate('for a long evening');
+  return to ? translate('ages {from} to {to}', { from, to })
+    : translate('ages {from} and over', { from });
+}
 
 export class NewMazeForm {
   #choose;
   #slider = html('input', {
-    type: 'range', min: '1', max: String(HIGHEST_LEVEL), value: '4', 'aria-label': 'Level',
+    type: 'range', min: '1', max: String(HIGHEST_LEVEL), value: '4',
+    'aria-label': translate('Level'),
   });
   #reading = html('p', { 'aria-hidden': 'true' });
   #byLevel = html('div', { class: 'game-level' }, this.#reading, this.#slider);
-  #misfit = html('p', { class: 'muted' }, 'Stick toppling needs squares, so this maze is dug.');
+  #misfit = html('p', { class: 'muted' },
+    translate('Stick toppling needs squares, so this maze is dug.'));
   #bySize;
 
   /** @param {(change: Partial<Settings>) => void} choose @param {HTMLElement} board */
@@ -56,9 +64,9 @@ export class NewMazeForm {
 
   #readLevel() {
     const level = this.#slider.valueAsNumber;
-    const [, ages] = AGES.find(([highest]) => level <= highest) ?? [];
+    const ages = whomItSuits(level);
     this.#slider.ariaValueText = `${level}, ${ages}`;
-    this.#reading.replaceChildren(html('strong', {}, `Level ${level}`),
+    this.#reading.replaceChildren(html('strong', {}, translate('Level {level}', { level })),
       html('span', { class: 'muted' }, ages));
   }
 
@@ -74,8 +82,8 @@ function radios(name, values, choose) {
     const radio = html('input', { type: 'radio', name: `game-${name}`, value });
     radio.addEventListener('change', () => choose(value));
     const picture = name === 'shape' && icon(/** @type {import('../dom.js').IconName} */ (value));
-    return html('label', {}, radio, picture, capitalize(value.replace('-', ' ')));
+    return html('label', {}, radio, picture, capitalize(translate(value.replace('-', ' '))));
   });
-  const role = { role: 'radiogroup', 'aria-label': capitalize(name) };
+  const role = { role: 'radiogroup', 'aria-label': capitalize(translate(name)) };
   return html('div', { class: `segmented game-${name}`, ...role }, ...labels);
 }

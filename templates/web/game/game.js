@@ -9,6 +9,7 @@ import { Run } from './run.js';
 import { Sound } from './sound.js';
 import { Stage } from './stage.js';
 import { GAME, Store } from './store.js';
+import { language, sentences, translate } from './words.js';
 
 /**
  * The card that chooses mazes.
@@ -55,7 +56,7 @@ export class Game {
     this.chooser = createChooser(this);
     const side = html('aside', { class: 'game-side' },
       this.chooser.element, this.#records, helpCard());
-    element.replaceChildren(html('div', { class: 'game' }, this.stage.element, side));
+    element.replaceChildren(html('div', { class: 'game', ...language }, this.stage.element, side));
     this.sound.on = store.read().settings.sound;
     this.stage.showSound(this.sound.on);
     this.#showRecords();
@@ -90,8 +91,8 @@ export class Game {
     this.#noteHelp();
     this.changed();
     this.stage.say(matchMedia('(pointer: coarse)').matches
-      ? 'Drag the hamster to the flag, or swipe.'
-      : 'Drag the hamster to the flag, or use the arrow keys.');
+      ? translate('Drag the hamster to the flag, or swipe.')
+      : translate('Drag the hamster to the flag, or use the arrow keys.'));
     this.chooser.refresh();
     if (saved && asking) this.#offerToContinue(run);
   }
@@ -107,7 +108,8 @@ export class Game {
   refuse(message) {
     this.stage.say(message, 'error');
     if (this.play) return;
-    this.stage.openNotice('That maze did not open', 'Check its code, or try another.',
+    this.stage.openNotice(translate('That maze did not open'),
+      translate('Check its code, or try another.'),
       [this.#nextButton('primary')]);
   }
 
@@ -148,12 +150,17 @@ export class Game {
   /** @param {Run} run @param {boolean} best */
   #congratulate({ clock, aided, daily }, best) {
     const { days } = store.read().streak;
-    const time = `${formatRecord(clock.elapsed)}${aided ? ', with a little help' : ''}`;
-    const streak = daily && days > 1 ? ` That is ${days} days in a row!` : '';
-    this.stage.say(`Solved in ${time}!${best ? ' A new best time!' : ''}${streak}`, 'good');
-    this.stage.openNotice(best ? 'A new best time!' : 'You found the flag!',
-      `You took ${time}.${streak}`,
-      [this.#nextButton('primary'), button('answer', 'My route', () => this.stage.closeNotice())]);
+    const time = formatRecord(clock.elapsed);
+    const streak = daily && days > 1 && translate('That is {days} days in a row!', { days });
+    const record = best && translate('A new best time!');
+    const [solved, took] = aided
+      ? [translate('Solved in {time}, with a little help!', { time }),
+        translate('You took {time}, with a little help.', { time })]
+      : [translate('Solved in {time}!', { time }), translate('You took {time}.', { time })];
+    this.stage.say(sentences(solved, record, streak), 'good');
+    this.stage.openNotice(record || translate('You found the flag!'), sentences(took, streak),
+      [this.#nextButton('primary'),
+        button('answer', translate('My route'), () => this.stage.closeNotice())]);
     this.stage.celebrate();
     this.sound.fanfare();
   }
@@ -165,8 +172,10 @@ export class Game {
   /** @param {Run} run */
   #offerToContinue(run) {
     const time = formatTime(run.clock.elapsed);
-    this.stage.openNotice('Welcome back!', `The hamster is where you left it, at ${time}.`,
-      [button('play', 'Continue', () => this.stage.closeNotice(), 'primary'), this.#nextButton()]);
+    this.stage.openNotice(translate('Welcome back!'),
+      translate('The hamster is where you left it, at {time}.', { time }),
+      [button('play', translate('Continue'), () => this.stage.closeNotice(), 'primary'),
+        this.#nextButton()]);
   }
 
   #showRecords() {
@@ -198,7 +207,7 @@ export class Game {
     run.touched = false;
     if (!entry.slot.load()) return;
     this.open(entry);
-    this.stage.say('The hamster is where you left it in another tab.');
+    this.stage.say(translate('The hamster is where you left it in another tab.'));
   }
 
   #tick() {

@@ -8,6 +8,7 @@ import { Game } from './game.js';
 import { streakDays } from './records.js';
 import { Slot } from './slot.js';
 import { Unfinished } from './unfinished.js';
+import { sentences, translate, useLanguage } from './words.js';
 
 /** @typedef {import('./game.js').Chooser} Chooser */
 /** @typedef {import('./maze.js').MazeData} MazeData */
@@ -34,23 +35,45 @@ const fromCode = (code) => async (signal) => {
   return maze.code === daily.code ? daily : maze;
 };
 
+/** @param {import('./records.js').Streak} streak */
+function describeStreak(streak) {
+  const counts = { days: streakDays(streak, localDate()), longest: streak.longest };
+  if (counts.days === 0) return translate('Solve the daily maze to start a streak.');
+  const soFar = counts.days === 1 ? translate('Daily streak: 1 day, longest {longest}.', counts)
+    : translate('Daily streak: {days} days, longest {longest}.', counts);
+  return sentences(soFar, streak.last === localDate() ? translate('Today is done.')
+    : translate('Play today’s to keep it going.'));
+}
+
+/** As in /?language=fr#play. If the words cannot be had, the game is in English. */
+async function fetchLanguage() {
+  const asked = location.href.match(/[?&]language=([\w-]+)/)?.[1];
+  const query = new URLSearchParams(asked ? { language: asked } : { browser: navigator.language });
+  const file = await fetchFile('play-words.json', query).catch(() => undefined);
+  if (file) useLanguage(JSON.parse(await file.blob.text()));
+}
+
+await fetchLanguage();
+
 /** @implements {Chooser} */
 class ServerChooser {
-  nextLabel = 'Next maze';
+  nextLabel = translate('Next maze');
   #game;
   #form;
   #loading = new AbortController();
   #streak = html('p', { class: 'muted game-streak' });
   #unfinished = new Unfinished((code) => this.#thenPlay(this.openCode(code)));
-  #print = html('a', { class: 'button' }, icon('print'), 'Print');
+  #print = html('a', { class: 'button' }, icon('print'), translate('Print'));
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
     this.#form = new NewMazeForm((change) => this.#choose(change), game.stage.board);
-    const fresh = button('fresh', 'New maze', () => this.next(), 'primary');
-    const daily = button('daily', 'Daily maze', () => this.#thenPlay(this.openDaily()));
-    this.element = html('section', { class: 'game-panel card', 'aria-label': 'Choose a maze' },
+    const fresh = button('fresh', translate('New maze'), () => this.next(), 'primary');
+    const daily =
+      button('daily', translate('Daily maze'), () => this.#thenPlay(this.openDaily()));
+    this.element = html('section',
+      { class: 'game-panel card', 'aria-label': translate('Choose a maze') },
       html('div', { class: 'game-row' }, fresh, daily),
       this.#form.element,
       this.#codeForm(),
@@ -65,10 +88,7 @@ class ServerChooser {
   refresh() {
     const { settings, streak, unfinished } = this.#game.store.read();
     const maze = this.#game.play?.run.maze.data;
-    const days = streakDays(streak, localDate());
-    const today = streak.last === localDate() ? 'Today is done.' : 'Play today’s to keep it going.';
-    this.#streak.textContent = days === 0 ? 'Solve the daily maze to start a streak.'
-      : `Daily streak: ${days} ${days === 1 ? 'day' : 'days'}, longest ${streak.longest}. ${today}`;
+    this.#streak.textContent = describeStreak(streak);
     this.#form.show(settings);
     this.#unfinished.show(unfinished, maze?.code);
     this.#print.hidden = !maze;
@@ -143,11 +163,12 @@ class ServerChooser {
 
   #codeForm() {
     const field = html('input', {
-      class: 'input', 'aria-label': 'Maze code', placeholder: 'Code from a sheet', required: '',
+      class: 'input', 'aria-label': translate('Maze code'), required: '',
+      placeholder: translate('Code from a sheet'),
       autocapitalize: 'characters', autocomplete: 'off', spellcheck: 'false',
     });
     const form = html('form', { class: 'game-code-form' },
-      field, html('button', { class: 'button' }, 'Play'));
+      field, html('button', { class: 'button' }, translate('Play')));
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       this.#thenPlay(this.openCode(field.value.trim()));
@@ -159,7 +180,7 @@ class ServerChooser {
 /** @param {HTMLElement} element @param {URLSearchParams} params */
 export function mountGame(element, params) {
   const game = new Game(element, (game) => new ServerChooser(game));
-  element.prepend(html('h1', { class: 'visually-hidden' }, 'Play'));
+  element.prepend(html('h1', { class: 'visually-hidden' }, translate('Play')));
   const { chooser } = game;
   const code = params.get('code');
   if (code) chooser.openCode(code, true, levelOf(params.get('level')));

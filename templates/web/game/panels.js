@@ -2,17 +2,18 @@
 import { html } from '../dom.js';
 import { formatRecord } from './clock.js';
 import { kindTitle } from './titles.js';
+import { sentences, translate } from './words.js';
 
 /** @typedef {import('./records.js').Tally} Tally */
 
-const KEYS = [
-  [['←', '↑', '↓', '→'], 'Move, as do W A S D'],
-  [['Q', 'E', 'Z', 'C'], 'Move on a slant'],
-  [['Shift'], 'Run to the next fork'],
-  [['Backspace'], 'Undo'],
-  [['Home'], 'To start'],
-  [['H'], 'Hint'],
-  [['V'], 'Zoom in or out'],
+const listKeys = () => [
+  [['←', '↑', '↓', '→'], translate('Move, as do W A S D')],
+  [['Q', 'E', 'Z', 'C'], translate('Move on a slant')],
+  [['Shift'], translate('Run to the next fork')],
+  [['Backspace'], translate('Undo')],
+  [['Home'], translate('To start')],
+  [['H'], translate('Hint')],
+  [['V'], translate('Zoom in or out')],
 ];
 
 /** @param {string} heading @param {Node[]} children */
@@ -28,22 +29,27 @@ function recordRow({ kind, goals, unaided, best, total }) {
 
 /** @param {Tally[]} tallies */
 export function recordsCard(tallies) {
-  const headings = ['Maze', 'Goals', 'Unaided', 'Best', 'Average'];
+  const headings = [translate('Maze'), translate('Goals'), translate('Unaided'),
+    translate('Best'), translate('Average')];
   const table = html('table', { class: 'game-records' },
     html('thead', {}, html('tr', {}, ...headings.map((text) => html('th', {}, text)))),
     html('tbody', {}, ...tallies.map(recordRow)));
-  const empty = html('p', { class: 'muted' }, 'Reach the flag, and your times appear here.');
-  return card('Your records', tallies.length > 0 ? table : empty);
+  const empty = html('p', { class: 'muted' },
+    translate('Reach the flag, and your times appear here.'));
+  return card(translate('Your records'), tallies.length > 0 ? table : empty);
 }
 
 export function helpCard() {
-  const keys = KEYS.flatMap(([names, meaning]) => [
-    html('dt', {}, ...[...names].map((name) => html('kbd', {}, name))),
+  const keys = listKeys().flatMap(([names, meaning]) => [
+    html('dt', { dir: 'ltr' }, ...[...names].map((name) => html('kbd', {}, name))),
     html('dd', {}, String(meaning)),
   ]);
-  return html('details', { class: 'game-panel card' }, html('summary', {}, 'How to play'),
-    html('p', {}, 'Drag the hamster to the flag, or swipe anywhere else to run to the next fork. ' +
-      'Tap the line to jump back. Pinch or scroll to zoom.'),
+  return html('details', { class: 'game-panel card' },
+    html('summary', {}, translate('How to play')),
+    html('p', {}, sentences(
+      translate('Drag the hamster to the flag, or swipe anywhere else to run to the next fork.'),
+      translate('Tap the line to jump back. Pinch or scroll to zoom.'))),
     html('dl', { class: 'game-keys' }, ...keys),
-    html('p', { class: 'muted' }, 'After a hint or the answer, that maze sets no best time.'));
+    html('p', { class: 'muted' },
+      translate('After a hint or the answer, that maze sets no best time.')));
 }

@@ -3,6 +3,7 @@ import { Board } from './board.js';
 import { Gestures } from './gestures.js';
 import { listenToKeys } from './keyboard.js';
 import { dash, exitForKey, exitToward } from './steering.js';
+import { translate } from './words.js';
 
 /** @typedef {import('./run.js').Run} Run */
 
@@ -86,17 +87,18 @@ export class Play {
     run.showHint();
     this.answerArmed = false;
     const astray = run.hint[0] === run.previousCell;
-    this.#showHamster(astray ? 'Not this way. Follow the dots back.' : 'Follow the dots.');
+    this.#showHamster(astray ? translate('Not this way. Follow the dots back.')
+      : translate('Follow the dots.'));
   }
 
   /** It takes two presses, so that a slip does not spoil the maze. */
   answer() {
     const { run } = this;
     this.answerArmed = !this.answerArmed && !run.showsAnswer && !run.solved;
-    if (this.answerArmed) return this.#host.changed('Press again to show the answer.');
+    if (this.answerArmed) return this.#host.changed(translate('Press again to show the answer.'));
     run.toggleAnswer();
     this.board.redraw();
-    this.#host.changed(run.showsAnswer ? 'The green line leads to the flag.' : '');
+    this.#host.changed(run.showsAnswer ? translate('The green line leads to the flag.') : '');
   }
 
   toggleZoom() {

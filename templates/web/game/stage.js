@@ -2,6 +2,7 @@
 import { button, html, icon, iconButton, prefersStillness } from '../dom.js';
 import { formatTime } from './clock.js';
 import { runTitle } from './titles.js';
+import { translate } from './words.js';
 
 /** @typedef {import('./play.js').Play} Play */
 
@@ -13,8 +14,6 @@ const HIGH = 0.45;
 /** The winner's card lets taps through for this long: a double tap on the flag presses nothing. */
 const NOTICE_SHY_MS = 500;
 
-const NOT_SAVING = 'This browser is not saving, so your progress ends when you leave the page.';
-
 /**
  * Rewriting the same words would have a screen reader say them again.
  * @param {Node} node @param {string} text
@@ -25,14 +24,15 @@ function setText(node, text) {
 
 export class Stage {
   board = html('div', {
-    class: 'game-board', tabindex: '0', role: 'application',
-    'aria-label': 'Maze. The arrow keys move the hamster.',
+    class: 'game-board', tabindex: '0', role: 'application', dir: 'ltr',
+    'aria-label': translate('Maze. The arrow keys move the hamster.'),
   });
-  #title = html('h2', {}, 'Maze');
+  #title = html('h2', {}, translate('Maze'));
   #code = html('code', { class: 'muted game-code' });
   #time = html('span', { class: 'game-time', role: 'timer' }, formatTime(0));
   #status = html('p', { class: 'game-status', role: 'status' });
-  #warning = html('p', { class: 'game-warning', role: 'alert', hidden: '' }, NOT_SAVING);
+  #warning = html('p', { class: 'game-warning', role: 'alert', hidden: '' },
+    translate('This browser is not saving, so your progress ends when you leave the page.'));
   #notice = html('div', { class: 'game-notice card', hidden: '' });
   #confetti = html('div', { class: 'game-confetti' });
   #buttons;
@@ -40,12 +40,12 @@ export class Stage {
   /** @param {() => Play | undefined} play @param {() => void} toggleSound */
   constructor(play, toggleSound) {
     const buttons = (this.#buttons = {
-      undo: button('undo', 'Undo', () => play()?.undo()),
-      start: button('start', 'To start', () => play()?.toStart()),
-      hint: button('hint', 'Hint', () => play()?.hint()),
-      answer: button('answer', 'Show answer', () => play()?.answer()),
-      zoom: iconButton('closer', 'Zoom', () => play()?.toggleZoom()),
-      sound: iconButton('silent', 'Sound', toggleSound),
+      undo: button('undo', translate('Undo'), () => play()?.undo()),
+      start: button('start', translate('To start'), () => play()?.toStart()),
+      hint: button('hint', translate('Hint'), () => play()?.hint()),
+      answer: button('answer', translate('Show answer'), () => play()?.answer()),
+      zoom: iconButton('closer', translate('Zoom'), () => play()?.toggleZoom()),
+      sound: iconButton('silent', translate('Sound'), toggleSound),
     });
     const heading = html('div', { class: 'game-heading' }, this.#title, this.#code);
     this.element = html('section', { class: 'game-stage' },

@@ -3,6 +3,7 @@ import { html, iconButton } from '../dom.js';
 import { Game } from './game.js';
 import { Slot } from './slot.js';
 import { fileFormat, Store } from './store.js';
+import { translate, useLanguage } from './words.js';
 
 /** @typedef {import('./game.js').Chooser} Chooser */
 /** @typedef {import('./maze.js').MazeData} MazeData */
@@ -38,7 +39,7 @@ class ListChooser {
     this.#game = game;
     this.#mazes = mazes;
     this.#store = new Store(() => localStorage, fileFormat(fingerprint(mazes)));
-    this.#list = html('select', { class: 'input', 'aria-label': 'Maze' },
+    this.#list = html('select', { class: 'input', 'aria-label': translate('Maze') },
       ...mazes.map(() => html('option')));
     // After a click the arrows should move the hamster, not the choice.
     let clicked = false;
@@ -48,11 +49,11 @@ class ListChooser {
       this.open(this.#list.selectedIndex);
       if (clicked) game.stage.board.focus();
     });
-    this.nextLabel = mazes.length > 1 ? 'Next maze' : 'Start again';
-    this.element = html('nav', { class: 'game-list card', 'aria-label': 'Mazes' },
-      iconButton('previous', 'Previous', () => this.#turn(-1), ''),
+    this.nextLabel = mazes.length > 1 ? translate('Next maze') : translate('Start again');
+    this.element = html('nav', { class: 'game-list card', 'aria-label': translate('Mazes') },
+      iconButton('previous', translate('Previous'), () => this.#turn(-1), ''),
       this.#list,
-      iconButton('next', 'Next', () => this.#turn(1), ''));
+      iconButton('next', translate('Next'), () => this.#turn(1), ''));
     this.element.hidden = mazes.length === 1;
   }
 
@@ -105,8 +106,9 @@ class ListChooser {
   /** @param {number} index */
   #label(index) {
     const { name, date } = this.#mazes[index];
-    const place = `${index + 1} of ${this.#mazes.length}`;
-    return name || date ? `${name || date} (${place})` : `Maze ${place}`;
+    const place = { name: name || date || '', n: index + 1, count: this.#mazes.length };
+    return place.name ? translate('{name} ({n} of {count})', place)
+      : translate('Maze {n} of {count}', place);
   }
 
   /** @param {number} step */
@@ -115,6 +117,7 @@ class ListChooser {
   }
 }
 
+useLanguage(embedded('words'));
 const { mazes } = embedded('mazes');
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 new Game(main, (game) => new ListChooser(game, mazes)).chooser.begin();

@@ -3,14 +3,15 @@ import { button, html } from '../dom.js';
 import { formatTime } from './clock.js';
 import { cheapest } from './geometry.js';
 import { savedTitle } from './titles.js';
+import { translate } from './words.js';
 
 /** @typedef {import('./run.js').SavedRun} SavedRun */
 
 export class Unfinished {
-  button = button('play', 'Continue', () => this.#continue());
+  button = button('play', translate('Continue'), () => this.#continue());
   #rows = html('ul');
   list = html('details', { class: 'game-unfinished' },
-    html('summary', {}, 'Unfinished mazes'), this.#rows);
+    html('summary', {}, translate('Unfinished mazes')), this.#rows);
   #open;
   /** The latest first, without the one in play. @type {SavedRun[]} */
   #others = [];
