@@ -16,17 +16,9 @@ export const WASD = [...'wedcszaq'];
 export const VI = [...'kulnjbhy'];
 export const KEYPAD = [...'89632147'];
 
-/** The middle of the gap between two cells. In a circle that is not halfway between them. */
-function gapBetween(maze, from, to) {
-  const [a, b] = [maze.cells[from], maze.cells[to]];
-  const halfway = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
-  if (maze.shape !== 'circle') return halfway;
-  const pole = maze.cells[0];
-  const radius = ([x, y]) => Math.hypot(x - pole[0], y - pole[1]);
-  if (Math.abs(radius(a) - radius(b)) < 0.5) return halfway;
-  const outer = radius(a) > radius(b) ? a : b;
-  return pole.map((centre, axis) => centre + (outer[axis] - centre) * (1 - 0.5 / radius(outer)));
-}
+/** The middle of the opening between two cells, which is seldom halfway in a bent grid. */
+const gapBetween = (maze, from, to) =>
+  maze.gates[maze.passages.findIndex((ends) => ends.includes(from) && ends.includes(to))];
 
 /** The keys that a person would press to follow cells of a JSON maze. */
 export function keysAlong(maze, cells = maze.solution, keys = ARROWS) {
