@@ -65,12 +65,25 @@ bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, P
     return !page->out_of_memory || error_no_memory(error);
 }
 
+static void take_design(Layout *layout, const Design *design)
+{
+    layout->subject.design = layout->is_in_english && design->english ? design->english : design;
+    layout->look = document_look(layout->document, layout->subject.design);
+}
+
+Layout layout_in_english(const Layout *layout)
+{
+    Layout copy = *layout;
+    copy.is_in_english = true;
+    take_design(&copy, layout->subject.design);
+    return copy;
+}
+
 Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room)
 {
     Layout copy = *layout;
     copy.subject.puzzle = puzzle;
-    copy.subject.design = puzzle->design;
-    copy.look = document_look(layout->document, puzzle->design);
+    take_design(&copy, puzzle->design);
     copy.room = room;
     return copy;
 }

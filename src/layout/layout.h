@@ -15,9 +15,10 @@ typedef struct Layout {
     Subject subject;
     Look look; /* the subject's */
     Box room;
-    double zoom;    /* of type and spaces, to suit the paper: 1 on Letter or A4 */
-    double squeeze; /* below 1 where words must give up room that was promised to a maze */
-    double spare;   /* of the inside margin, beyond what the printer demands */
+    double zoom;        /* of type and spaces, to suit the paper: 1 on Letter or A4 */
+    double squeeze;     /* below 1 where words must give up room that was promised to a maze */
+    double spare;       /* of the inside margin, beyond what the printer demands */
+    bool is_in_english; /* whatever the language, since it is only to be measured */
 } Layout;
 
 bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
@@ -31,6 +32,9 @@ bool layout_yield_margin(Layout *layout);
 
 /* The page with its bleed. */
 Box layout_sheet(const Layout *layout);
+
+/* A copy that lays the page out as it would be in English. Mazes are chosen by that. */
+Layout layout_in_english(const Layout *layout);
 
 /* A copy for one puzzle, in its own design. */
 Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room);

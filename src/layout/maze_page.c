@@ -58,7 +58,7 @@ static void draw_head(Layout *layout, const PageKind *kind)
 static void draw_name_line_and_foot(Layout *layout, const PageKind *kind)
 {
     g_autofree char *answers = layout_words(layout, WORD_ANSWERS_TITLE);
-    const char *section = kind->answers ? answers : layout->subject.puzzle->chapter;
+    const char *section = kind->answers ? answers : layout->subject.chapter->settings->heading;
     const bool has_border = !kind->answers && layout->look.art.border.kind != BORDER_NONE;
     if (has_border) {
         page_frame_foot(layout, section);
@@ -112,8 +112,8 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Figures *fig
     arrangement_choose(&arrangement, per_page, extent, 2.5 * layout_text(layout, label_size).size);
 
     for (uint32_t i = 0; i < puzzles.count; i++) {
-        Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i),
-                                         arrangement_box(&arrangement, i));
+        const Box box = mirror_box(layout->look.language, arrangement_box(&arrangement, i), room);
+        Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i), box);
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
         const Point own = panel.subject.chapter->extent;
         const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
@@ -145,8 +145,8 @@ static void draw_previous_labels(const Layout *layout, Box strip, Figures *figur
             layout->subject.puzzle->date - back * layout->document->settings->days.every;
         const Puzzle puzzle = {
             .recipe = daily_recipe(date), .design = layout->subject.design, .date = date};
-        Layout panel = layout_for_puzzle(layout, &puzzle,
-                                         box_inset(box_take_left(&row, width), width * 0.03, 0));
+        const Box box = mirror_box(layout->look.language, box_take_left(&row, width), strip);
+        Layout panel = layout_for_puzzle(layout, &puzzle, box_inset(box, width * 0.03, 0));
         g_autofree char *label = layout_words(&panel, WORD_PREVIOUS_LABEL);
         page_text(layout->page, box_take_top(&panel.room, *label ? type.size * 1.6 : 0), label,
                   type);
@@ -168,10 +168,11 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
     words.room = box_take_top(&layout->room, CLAMP(spare, 0.26 * room.height, 0.4 * room.height));
     const Box answer = box_take_right(&words.room, fmin(words.room.height, room.width / 2));
     box_take_right(&words.room, layout_space(layout, 6));
+    words.room = mirror_box(layout->look.language, words.room, room);
     draw_head(&words, kind);
     panel_draw(&words, kind->captions(&words), choose_label_size(kind, 1), INFINITY);
     add_puzzle(figures, layout, layout->leaf->puzzles.first, 1);
-    draw_previous_labels(layout, answer, figures);
+    draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
 }
 
 static Figures draw_words(Layout layout)
@@ -208,14 +209,25 @@ static bool is_owed_frame(const Design *design)
     return !design->tells_story && !art->collect && !art->logo && art->border.kind == BORDER_NONE;
 }
 
-static bool keeps_promise(const Layout *layout, const Figures *figures)
+static bool holds(Box box, double width, double height)
 {
+    return fmin(box.width - width, box.height - height) >= -1e-9;
+}
+
+/* `english` has the frames that a translated page's mazes were chosen for, or none. */
+static bool keeps_promise(const Layout *layout, const Figures *figures, const Figures *english)
+{
+    for (unsigned i = 0; i < MIN(english->count, figures->count); i++) {
+        const Box owed = english->figures[i].frame.box;
+        if (!holds(figures->figures[i].frame.box, owed.width, owed.height))
+            return false;
+    }
     const PageKind *kind = layout->leaf->detail;
     const bool is_owed = !kind->answers && is_owed_frame(layout->subject.design);
     for (uint32_t i = 0; is_owed && i < layout->leaf->puzzles.count; i++) {
         const Point promised = layout->leaf->chapter->promised;
         const Box box = figures->figures[i].frame.box;
-        if (promised.x > 0 && fmin(box.width - promised.x, box.height - promised.y) < -1e-9)
+        if (promised.x > 0 && !holds(box, promised.x, promised.y))
             return false;
     }
     return true;
@@ -234,13 +246,13 @@ static bool are_clear(const Figures *figures)
 
 /* A spare margin, and then the words, give way to a maze that could not otherwise be printed, and
  * to --corridor, which is a promise about the printed page. */
-static Figures arrange(Layout *layout)
+static Figures arrange(Layout *layout, const Figures *english)
 {
     for (;;) {
         const Figures figures = draw_words(*layout);
-        const double least = !keeps_promise(layout, &figures) ? SQUEEZE_TO_PROMISE
-                             : !are_clear(&figures)           ? SQUEEZE_TO_PRINT
-                                                              : 1;
+        const double least = !keeps_promise(layout, &figures, english) ? SQUEEZE_TO_PROMISE
+                             : !are_clear(&figures)                    ? SQUEEZE_TO_PRINT
+                                                                       : 1;
         if (layout->squeeze <= least)
             return figures;
         if (!layout_yield_margin(layout))
@@ -268,7 +280,13 @@ static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool
 static bool draw_maze_page(Layout *layout, Error *error)
 {
     const PageKind *kind = layout->leaf->detail;
-    const Figures figures = arrange(layout);
+    Figures english = {.count = 0};
+    if (!kind->answers && layout->subject.design->english &&
+        layout->leaf->chapter->promised.x > 0) {
+        Layout trial = layout_in_english(layout);
+        english = arrange(&trial, &english);
+    }
+    const Figures figures = arrange(layout, &english);
     if (kind->add_bookmarks)
         kind->add_bookmarks(layout);
     for (unsigned i = 0; i < figures.count; i++) {
@@ -302,8 +320,9 @@ static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
     const Document *document = chooser->document;
     const Leaf leaf = plan_leaf(document, kind, span_piece(chooser->chapter->puzzles, 0, 1));
     g_autoptr(Page) page = page_create(document->measurer);
-    Layout layout = layout_open(document, &leaf, NULL, page);
-    Frame frame = arrange(&layout).figures[0].frame;
+    const Layout opened = layout_open(document, &leaf, NULL, page);
+    Layout layout = layout_in_english(&opened);
+    Frame frame = arrange(&layout, &(Figures){.count = 0}).figures[0].frame;
     layout_yield_margin(&layout);
     layout.squeeze = fmin(layout.squeeze, SQUEEZE_TO_PRINT);
     frame.utmost = draw_words(layout).figures[0].frame.box;

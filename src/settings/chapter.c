@@ -18,6 +18,23 @@ void chapter_destroy(ChapterSettings *chapter)
     g_free(chapter);
 }
 
+/* In a translation, each design has an English one after all the others. */
+static void resolve_designs(ChapterSettings *chapter, uint32_t index)
+{
+    const uint32_t count = chapter->design_count = design_count_turns(chapter->options);
+    const bool is_translated = options_language(chapter->options) != NULL;
+    Design *designs = chapter->designs = g_new(Design, is_translated ? 2 * count : count);
+    g_autoptr(Options) english = options_derive(chapter->options);
+    options_use_language(english, NULL, NULL);
+    for (uint32_t turn = 0; turn < count; turn++) {
+        designs[turn] = design_resolve_in(chapter->options, turn, index);
+        if (is_translated) {
+            designs[count + turn] = design_resolve_in(english, turn, index);
+            designs[turn].english = &designs[count + turn];
+        }
+    }
+}
+
 void chapter_resolve(ChapterSettings *chapter, uint32_t index)
 {
     const Options *options = chapter->options;
@@ -31,10 +48,7 @@ void chapter_resolve(ChapterSettings *chapter, uint32_t index)
     if (chapter->name && *options_text(options, OPTION_CHAPTER_TITLE))
         chapter->heading = options_text(options, OPTION_CHAPTER_TITLE);
 
-    chapter->design_count = design_count_turns(options);
-    chapter->designs = g_new(Design, chapter->design_count);
-    for (uint32_t turn = 0; turn < chapter->design_count; turn++)
-        chapter->designs[turn] = design_resolve_in(options, turn, index);
+    resolve_designs(chapter, index);
 }
 
 /* Each chapter ends at the maze nearest to its share of the book, but has at least one. These
