@@ -3,6 +3,8 @@
 #include "layout/border.h"
 #include "layout/page_frame.h"
 
+static const Color SKY = 0xcdeefc, SUN = 0xffe066, FAR_HILL = 0xc4e89a, NEAR_HILL = 0xa5dc7c;
+
 bool ornament_has_characters(const Layout *layout)
 {
     return layout->subject.design->tells_story && layout->look.art.start && layout->look.art.finish;
@@ -14,6 +16,21 @@ Color ornament_fill(const Layout *layout, Color color)
     if (ink == PICTURE_IN_GREY)
         return color_mix(COLOR_BLACK, COLOR_WHITE, color_lightness(color));
     return ink == PICTURE_IN_OUTLINE ? COLOR_WHITE : color;
+}
+
+/* For pictures that come with no scene. */
+static void draw_meadow(const Layout *layout, Box box)
+{
+    Page *page = layout->page;
+    const double x = box.x, y = box.y, width = box.width, height = box.height;
+    page_rectangle(page, box, 0);
+    page_fill(page, ornament_fill(layout, SKY));
+    page_circle(page, (Point){x + 0.78 * width, y + 0.22 * height}, 0.09 * fmin(width, height));
+    page_fill(page, ornament_fill(layout, SUN));
+    page_circle(page, (Point){x + 0.9 * width, y + 0.62 * height + 0.7 * width}, 0.7 * width);
+    page_fill(page, ornament_fill(layout, FAR_HILL));
+    page_circle(page, (Point){x + 0.2 * width, y + 0.68 * height + 1.1 * width}, 1.1 * width);
+    page_fill(page, ornament_fill(layout, NEAR_HILL));
 }
 
 /* The foot of the backdrop, which is where things stand. */
@@ -35,8 +52,7 @@ static void draw_window(const Layout *layout, Box window, double corner)
         placing.mirrored = layout->leaf->chapter && layout->leaf->chapter->number % 2;
         page_picture(page, theme->backdrop, window, placing);
     } else {
-        page_rectangle(page, window, 0);
-        page_fill(page, ornament_fill(layout, look_tint(look, look->accent_color, 0.88)));
+        draw_meadow(layout, window);
     }
     page_end_group(page);
     page_rectangle(page, window, corner);

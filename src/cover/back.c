@@ -26,6 +26,7 @@ static void draw_card(const Cover *cover, Page *page, Box card)
 /* A maze too fine for its card is shown with fewer cells. */
 static Maze *create_sample(const Sample *sample, Box frame, GridCache *grids, Error *error)
 {
+    enum { FEW_CELLS = 200 };
     for (Recipe recipe = sample->recipe;;) {
         Maze *maze = maze_create(&recipe, grids, error);
         if (!maze)
@@ -33,7 +34,8 @@ static Maze *create_sample(const Sample *sample, Box frame, GridCache *grids, Er
         const Point extent = {maze->grid->width, maze->grid->height};
         const Fit fit = fit_maze(&recipe, extent, frame, &sample->look);
         GridSize *size = &recipe.grid.size;
-        if (fit.corridor >= 3 * fit.wall || recipe.lesson.kind ||
+        const bool is_simple = maze->grid->cell_count <= FEW_CELLS && fit_is_clear(&fit);
+        if (is_simple || fit.corridor >= 3 * fit.wall || recipe.lesson.kind ||
             MAX(size->columns, size->rows) <= 3)
             return maze;
         maze_destroy(maze);
@@ -75,12 +77,18 @@ static bool draw_samples(const Cover *cover, Box row, GridCache *grids, Page *pa
     return true;
 }
 
+/* A scene has no band across its foot. */
+static double ground_level(const Cover *cover)
+{
+    return cover->back.height - fmax(cover->safety, cover->backdrop ? 0 : cover->band);
+}
+
 /* All that lies above the barcode. */
 static Box upper_room(const Cover *cover)
 {
     Box room = box_inset(cover->back, cover->safety + cover->unit, cover->safety);
-    const double characters = cover->backdrop ? 19 * cover->unit : 0;
-    const double foot = cover->back.height - fmax(cover->band, cover->safety) - characters;
+    const double characters = cover->extras[0] != cover->look.art.start ? 19 * cover->unit : 0;
+    const double foot = ground_level(cover) - characters;
     room.height = fmin(cover->barcode.y, foot) - GAP * cover->unit - room.y;
     return room;
 }
@@ -126,7 +134,7 @@ static void draw_text(const Cover *cover, Page *page, Box *room)
 static void draw_foot(const Cover *cover, Page *page, Box above)
 {
     const double top = above.y + above.height, gap = GAP * cover->unit;
-    const double bottom = cover->back.height - fmax(cover->safety, cover->band);
+    const double bottom = ground_level(cover);
     Box row = {above.x, top, cover->barcode.x - above.x, bottom - top};
     Placing placing = look_placing(&cover->look);
     placing.lean = (Point){-1, 1};

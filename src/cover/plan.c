@@ -162,6 +162,7 @@ static Sample take_sample(const Cover *cover, const Puzzle *puzzle)
     Look look = look_as_example(&puzzle->design->look);
     look.marker_size = puzzle->design->look.marker_size;
     look.corridor = 0;
+    look.wall_weight = cover->look.wall_weight;
     look.thinnest_line = cover->look.thinnest_line;
     return (Sample){puzzle->recipe, look};
 }

@@ -78,17 +78,31 @@ static bool draw_ground(const Cover *cover, GridCache *grids, Page *page, Error 
 
 static void draw_band(const Cover *cover, Page *page)
 {
-    if (!*cover->author)
-        return;
-    Box sheet = whole_sheet(cover), front = box_inset(cover->front, cover->safety, cover->safety);
+    Box sheet = whole_sheet(cover);
     page_rectangle(page, box_take_bottom(&sheet, cover->band - sheet.y), 0);
     page_fill(page, cover->palette.shade);
     page_rectangle(page, box_take_bottom(&sheet, 0.7 * cover->unit), 0);
     page_fill(page, cover->palette.accent);
+}
 
+/* A band would hide the ground of a scene, so there the name has only a label. */
+static void draw_author(const Cover *cover, Page *page)
+{
+    if (!*cover->author)
+        return;
+    Box front = box_inset(cover->front, cover->safety, cover->safety);
+    const Box row = box_take_bottom(&front, 5.5 * cover->unit);
     Type type = cover_type(cover, 4.6 * cover->unit, COLOR_WHITE);
     type.down = ALIGN_END;
-    page_text(page, box_take_bottom(&front, 5.5 * cover->unit), cover->author, type);
+    if (cover->backdrop) {
+        const Box ink = text_measure(page->measurer, row, cover->author, type).ink;
+        const Box label = box_inset(ink, -3 * cover->unit, -1.2 * cover->unit);
+        page_rectangle(page, label, label.height / 2);
+        page_fill(page, cover->palette.shade);
+    } else {
+        draw_band(cover, page);
+    }
+    page_text(page, row, cover->author, type);
 }
 
 static void draw_spine(const Cover *cover, Page *page)
@@ -116,7 +130,7 @@ bool cover_draw(Layout *layout, Error *error)
     bool drawn = draw_ground(cover, layout->grids, page, error);
     if (!cover->front_only)
         draw_spine(cover, page);
-    draw_band(cover, page);
+    draw_author(cover, page);
     drawn = drawn && (cover->front_only || cover_draw_back(cover, layout->grids, page, error));
     drawn = drawn && cover_draw_front(cover, layout->grids, page, error);
     page_end_group(page);

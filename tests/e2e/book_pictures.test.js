@@ -41,7 +41,7 @@ test('every theme has a starter that a printer passes without a warning', (t) =>
   const d = desk(t);
   const printers = ['kdp', 'lulu --stock color', 'ingram --spine 0.1in'];
   d.list('themes').forEach((theme, i) => {
-    const book = `book --starter ${theme} --total 18 --seed one --printer ${printers[i % 3]}`;
+    const book = `book --starter ${theme} --total 24 --seed one --printer ${printers[i % 3]}`;
     assert.doesNotMatch(d.run(book, '--pages 1 -o out.pdf --cover cover.pdf').stderr, /warning/);
   });
 });
