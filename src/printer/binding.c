@@ -1,6 +1,7 @@
 #include "printer/binding.h"
 
 #include "base/length.h"
+#include "output/format.h"
 #include "printer/rules.h"
 
 /* Ink that only touches a margin can be flagged, once a previewer has rounded it to pixels. */
@@ -66,6 +67,16 @@ static bool check_page_count(const Document *document, uint32_t pages, Error *er
                          pages);
 }
 
+/* A game is never bound, so the printer in config.ini has no cause to refuse it. */
+static bool check_bindable(const Document *document, uint32_t pages, Error *error)
+{
+    const FileChoice *to = document->settings->files.to;
+    if (to[DESTINATION_OUTPUT].format == &format_html && !to[DESTINATION_COVER].name)
+        return true;
+    return check_trim(document->printer, document->settings->paper.size, error) &&
+           check_page_count(document, pages, error);
+}
+
 static bool check_asked(const PrinterRules *rules, const char *name, const Value *asked,
                         double least, const char *unit, double points, Error *error)
 {
@@ -124,8 +135,7 @@ bool binding_apply(Document *document, Error *error)
     PrinterRules *rules = document_keep(document, g_new0(PrinterRules, 1), g_free);
     document->printer = rules;
     if (!load_rules(settings, &pages, !document_leaf(document, pages - 1)->draw, rules, error) ||
-        !check_trim(rules, settings->paper.size, error) ||
-        !check_page_count(document, pages, error) || !raise_limits(document, error) ||
+        !check_bindable(document, pages, error) || !raise_limits(document, error) ||
         !printer_check_spine(&settings->press, rules, pages, error))
         return false;
     pad_interior(document, pages);

@@ -111,6 +111,13 @@ test('a level chooses the maze, and names its records even after a reload', asyn
   assert.equal((await recordOf(page, 'Level 1 organic'))[0], '1');
 });
 
+test('a printer in config.ini does not refuse the game as a file', (t) => {
+  const here = desk(t);
+  here.write(`${here.env.XDG_CONFIG_HOME}/mazepress/config.ini`, 'printer = kdp\n');
+  assert.match(here.run('--format html -o -').stdout, /id="mazes">{"format"/);
+  here.refused(/binds at least/, '-o maze.pdf');
+});
+
 test('defaults for printing do not reach the game', async (t) => {
   const here = desk(t);
   here.write('settings/mazepress/config.ini',
