@@ -109,14 +109,13 @@ static void warn_of_route(const Chooser *chooser, const Choice *choice)
                    "--size or another --style");
 }
 
-/* Less of the frame's height, which a lesson shares with its instruction and the largest markers.
- */
+/* In tenths, less what a border, the instruction and the markers may take. */
 static void give_room(const Chooser *chooser, Wish *wish)
 {
     const int least =
         chooser->chapter->settings->per_page == 1 ? LABEL_POINTS : SHARED_LABEL_POINTS;
-    wish->room.width = (uint32_t)(chooser->sizing.frame.x * 9) / least;
-    wish->room.height = (uint32_t)(chooser->sizing.frame.y * 7) / least;
+    wish->room.width = (uint32_t)(chooser->sizing.frame.x * 8.3) / least;
+    wish->room.height = (uint32_t)(chooser->sizing.frame.y * 6.7) / least;
 }
 
 static void warn_of_message(const Chooser *chooser, Level level, const Choice *choice)

@@ -6,7 +6,7 @@ static const double LARGEST_TYPE = 22, SMALLEST_TYPE = 0.5, SHRINK_STEP = 0.97;
 /* These are in ems. */
 static const double LINE = 1.6;      /* of Andika, which is tall */
 static const double LONG_ANSWER = 5; /* takes two lines if it can */
-static const double HEAD = 0.7, GAP = 0.15;
+static const double HEAD = 0.7, GAP = 0.22;
 
 /* How far it is to the edge of a box round 0,0 from a point inside it. */
 static double reach(Point size, Point from, Point heading)
@@ -68,7 +68,7 @@ static Point size_tag(Widths answers)
 /* False if the questions do not fit. */
 static bool size_card(const LessonSheet *sheet, Widths questions, bool is_square, CardPlan *plan)
 {
-    const double type = plan->type, margin = 0.55 * type;
+    const double type = plan->type, margin = 0.7 * type;
     const double widest = is_square ? plan->spacing - plan->tag.x - plan->head - 2.1 * GAP * type
                                     : 0.6 * plan->spacing;
     const double wanted = fmax(questions.width * type + margin, 0.42 * plan->spacing);
@@ -76,7 +76,7 @@ static bool size_card(const LessonSheet *sheet, Widths questions, bool is_square
     if (questions.word * type + margin > plan->card.x)
         return false;
     if (questions.width * type + margin > plan->card.x)
-        plan->card.y = fmax(plan->card.y, text_height(sheet->page->measurer, questions.widest,
+        plan->card.y = fmax(plan->card.y, text_height(sheet->measurer, questions.widest,
                                                       cell_text_type(sheet->look, type),
                                                       plan->card.x - margin / 2));
     return true;

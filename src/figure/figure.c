@@ -15,7 +15,8 @@ static const double LEAST_SHARE = 0.61;
 /* Of the grid's narrowest opening: what a smooth outline tries to keep, among walls and roads. */
 static const double SMOOTH_OPENING = 0.76, SMOOTH_ROAD_OPENING = 0.88;
 
-static const double SOFT_CORNERS = 0.4; /* the rounding of organic walls, in any drawing */
+static const double SOFT_CORNERS = 0.4;      /* the rounding of organic walls, in any drawing */
+static const double SMALLEST_CHARACTER = 20; /* points */
 static const double ROUNDING = 1e-5;
 
 /* What is given up, step by step, until the corridors are wide enough. */
@@ -112,6 +113,17 @@ static bool lay_roads(Figure *figure)
            fairing_lay(&figure->geometry, ((fit->road + fit->wall) / 2 + verge) / fit->scale);
 }
 
+/* A theme's characters give way to a lesson's labels. */
+static void make_way_for_labels(Figure *figure, Box frame, TextMeasurer *measurer)
+{
+    Look *look = &figure->look;
+    while (measurer && look->least_label > 0 && look->marker_size > SMALLEST_CHARACTER &&
+           !lesson_is_readable(figure, measurer)) {
+        look->marker_size *= 0.8;
+        figure->fit = fit_geometry(&figure->geometry, frame, look, measurer);
+    }
+}
+
 bool figure_place(Figure *figure, const Maze *maze, Box frame, const Look *look,
                   TextMeasurer *measurer, Error *error)
 {
@@ -126,7 +138,9 @@ bool figure_place(Figure *figure, const Maze *maze, Box frame, const Look *look,
         figure_clear(figure);
         return fit_refuse(&figure->fit, look, "a smaller maze or more room for it", error);
     }
-    markers_place(figure->markers, &figure->geometry, &figure->fit, look, measurer);
+    if (maze->recipe.lesson.kind)
+        make_way_for_labels(figure, frame, measurer);
+    markers_place(figure->markers, &figure->geometry, &figure->fit, &figure->look, measurer);
     if (collectibles_place(&figure->collectibles, &figure->geometry, &figure->fit, look, error))
         return true;
     figure_clear(figure);

@@ -1,5 +1,6 @@
 #include "figure/lesson_paint.h"
 
+#include "figure/cards.h"
 #include "figure/cell_text.h"
 #include "lesson/sizes.h"
 #include "maze/route.h"
@@ -35,20 +36,21 @@ Widths lesson_measure(const LessonSheet *sheet, bool of_ways)
         char *pattern = pattern_of(sheet, text);
         if (!g_hash_table_add(measured, pattern))
             continue;
-        const double width = text_width(sheet->page->measurer, pattern, type) / MEASURED_SIZE;
+        const double width = text_width(sheet->measurer, pattern, type) / MEASURED_SIZE;
         if (width > widths.width)
             widths = (Widths){text, width, widths.word};
         if (width > widths.word)
-            widths.word =
-                fmax(widths.word,
-                     may_wrap ? cell_text_word(sheet->page->measurer, pattern, type) / MEASURED_SIZE
-                              : width);
+            widths.word = fmax(
+                widths.word,
+                may_wrap ? cell_text_word(sheet->measurer, pattern, type) / MEASURED_SIZE : width);
     }
     return widths;
 }
 
 void lesson_write(const LessonSheet *sheet, Box box, const char *text, Type type)
 {
+    if (sheet->is_shown && type.size < sheet->look->smallest_text)
+        return; /* a printer would refuse it, and the shading is the answer */
     g_autofree char *printed = with_signs(sheet, text);
     type.paragraph = sheet->maze->recipe.lesson.kind->takes == TAKES_FILE;
     page_text(sheet->page, box, printed, type);
@@ -83,7 +85,9 @@ static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
         g_string_printf(mend, rows ? "--size %ux%u, " : "--size %u, ", columns, MAX(rows, 4));
     if (sheet->maze->recipe.lesson.kind->takes == TAKES_FILE)
         g_string_append_printf(mend, "texts of at most %.0f characters, ",
-                               fmax(1, floor((double)g_utf8_strlen(widest, -1) * share * share)));
+                               fmax(1, floor((double)g_utf8_strlen(widest, -1) * share * 0.9)));
+    if (sheet->look->marker_size > 0)
+        g_string_append(mend, "--border none, ");
     return error_option(error, "size",
                         "\"%.120s\" is too long for a cell: labels would be %.1f pt, and %g pt is "
                         "the least; what would fit is %s%sa larger --paper",
@@ -91,6 +95,16 @@ static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
                         sheet->look->least_label < LABEL_POINTS ? "fewer mazes on a page, or "
                         : mend->len                             ? "or "
                                                                 : "");
+}
+
+bool lesson_is_readable(const Figure *figure, TextMeasurer *measurer)
+{
+    const Maze *maze = figure->geometry.maze;
+    const LessonSheet sheet = {NULL,          measurer,          figure, maze,
+                               &figure->look, figure->fit.scale, NULL};
+    return (lesson_is_quiz(&maze->recipe.lesson)
+                ? cards_plan(&sheet).type
+                : stones_measure(&sheet)) >= figure->look.least_label;
 }
 
 bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error)
@@ -104,7 +118,8 @@ bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error)
         is_shown[route.cells[i]] = true;
     route_clear(&route);
 
-    const LessonSheet sheet = {page, figure, maze, &figure->look, figure->fit.scale, is_shown};
+    const LessonSheet sheet = {page,          page->measurer,    figure,  maze,
+                               &figure->look, figure->fit.scale, is_shown};
     markers_paint_ground(page, figure->markers, &figure->look);
     const double size = (lesson_is_quiz(&maze->recipe.lesson) ? cards_paint : stones_paint)(&sheet);
     markers_paint(page, figure->markers, &figure->look);

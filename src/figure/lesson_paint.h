@@ -7,9 +7,13 @@
 /* Refuses labels that would be smaller than the look allows. */
 bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error);
 
+/* Whether the labels of a placed lesson are as large as its look wants. */
+bool lesson_is_readable(const Figure *figure, TextMeasurer *measurer);
+
 /* The rest is shared by its two painters. */
 typedef struct {
-    Page *page;
+    Page *page; /* NULL while it is only measured */
+    TextMeasurer *measurer;
     const Figure *figure;
     const Maze *maze;
     const Look *look;
@@ -18,6 +22,7 @@ typedef struct {
 } LessonSheet;
 
 /* Each returns the size of its labels. */
+double stones_measure(const LessonSheet *sheet);
 double stones_paint(const LessonSheet *sheet);
 double cards_paint(const LessonSheet *sheet);
 

@@ -47,20 +47,26 @@ static void paint_stones(const LessonSheet *sheet, bool bold)
         page_stroke(sheet->page, inking.pen);
 }
 
-static double choose_size(const LessonSheet *sheet, Point room)
+static Point room_of(const LessonSheet *sheet)
 {
+    return (Point){0.8 * sheet->spacing, 0.74 * sheet->spacing};
+}
+
+double stones_measure(const LessonSheet *sheet)
+{
+    const Point room = room_of(sheet);
     const Widths widths = lesson_measure(sheet, false);
     const double size = fmin(LARGEST_TYPE, 0.52 * sheet->spacing);
     if (widths.word == widths.width)
         return fmin(size, 0.98 * room.x / widths.width);
     const Type type = cell_text_type(sheet->look, fmin(size, room.x / (widths.word + 0.25)));
-    return cell_text_fit(sheet->page->measurer, widths.widest, type, room);
+    return cell_text_fit(sheet->measurer, widths.widest, type, room);
 }
 
 double stones_paint(const LessonSheet *sheet)
 {
-    const Point room = {0.8 * sheet->spacing, 0.74 * sheet->spacing};
-    Type type = cell_text_type(sheet->look, choose_size(sheet, room));
+    const Point room = room_of(sheet);
+    Type type = cell_text_type(sheet->look, stones_measure(sheet));
     paint_stones(sheet, false);
     paint_stones(sheet, true);
     for (uint32_t cell = 0; cell < sheet->maze->grid->cell_count; cell++) {

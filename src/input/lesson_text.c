@@ -24,7 +24,10 @@ static char *head_of(const char *text)
 bool lesson_is_named(const char *text)
 {
     g_autofree char *head = head_of(text);
-    return !*text || name_equal(text, "none") || names_index(lesson_name, head) >= 0;
+    const bool is_known = names_index(lesson_name, head) >= 0;
+    if (strpbrk(text, "./")) /* as in "times tables.csv" */
+        return is_known && text[strlen(head)] == ':';
+    return is_known || !*text || name_equal(text, "none") || strchr(text, ':');
 }
 
 static uint32_t read_number(const char *text, uint32_t most)

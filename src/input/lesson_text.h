@@ -7,7 +7,7 @@
 /* A NameList of the lessons that need no file. */
 const char *lesson_name(size_t index);
 
-/* Whether the text begins as one of those does, or is "none". */
+/* Whether the text is meant as one of those, or is "none", rather than a file. */
 bool lesson_is_named(const char *text);
 
 /* It has no level yet. Free its words with g_free(). */

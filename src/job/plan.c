@@ -56,13 +56,29 @@ Document *plan_pages(const Request *request, TextMeasurer *measurer, Error *erro
     return g_steal_pointer(&document);
 }
 
+static void word_lessons(Document *document)
+{
+    for (uint32_t i = 0; i < document->puzzles->len; i++) {
+        Puzzle *puzzle = document_puzzle(document, i);
+        if (!puzzle->recipe.lesson.kind)
+            continue;
+        const WordId word = puzzle->design->has_own_instruction
+                                ? WORD_INSTRUCTION
+                                : wording_lesson_word(&puzzle->recipe.lesson);
+        const Subject subject = {.design = puzzle->design, .puzzle = puzzle};
+        puzzle->instruction = document_keep(document, wording(document, word, subject), g_free);
+    }
+}
+
 bool plan_mazes(Document *document, Error *error)
 {
     WATCH_FOR_STOP(document->request.reporter);
     const bool has_cover = document->settings->files.to[DESTINATION_COVER].name;
-    return (planner_of(document)->choose_mazes(document, error) &&
-            (!has_cover || cover_plan(document, error))) ||
-           settings_blame(document->settings, error);
+    if (!planner_of(document)->choose_mazes(document, error) ||
+        (has_cover && !cover_plan(document, error)))
+        return settings_blame(document->settings, error);
+    word_lessons(document);
+    return true;
 }
 
 Document *plan_document(const Request *request, TextMeasurer *measurer, Error *error)

@@ -2,6 +2,8 @@
 
 #include "lesson/sizes.h"
 
+static const double LARGEST_CHARACTER = 66; /* points; a theme's usual ones would crowd it */
+
 /* In the cells' own font, so that a letter looks as it does there. */
 static void write_line(Layout *panel, WordId word, Type type)
 {
@@ -19,6 +21,7 @@ void lesson_line_draw(Layout *panel, const PageKind *kind, unsigned per_page)
     if (!lesson->kind)
         return;
     const bool is_quiz = lesson_is_quiz(lesson);
+    panel->look.marker_size = fmin(panel->look.marker_size, layout_space(panel, LARGEST_CHARACTER));
     const WordId rule = wording_lesson_word(lesson);
     if (kind->is_miniature) {
         if (!is_quiz)

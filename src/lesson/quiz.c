@@ -5,7 +5,7 @@
 
 #include "lesson/plot.h"
 
-enum { FIRST_LEVEL_OF_THREE_WAYS = 5 };
+enum { FIRST_LEVEL_OF_THREE_WAYS = 6 };
 
 /* The cells that a cell's ways lead to, the right one first. */
 typedef struct {
@@ -50,12 +50,12 @@ static bool add_way(Plot *plot, Ways *ways, uint32_t cell)
     return chosen != GRID_NONE;
 }
 
-static void lay_right_ways(Plot *plot, Ways *ways)
+static void lay_right_ways(Plot *plot, Ways *ways, const uint32_t *order)
 {
     for (uint32_t i = 0; i + 1 < plot->length; i++)
         ways[plot->cells[i]] = (Ways){{plot->cells[i + 1]}, 1};
-    for (uint32_t first = 0; first < plot->grid->cell_count; first++)
-        for (uint32_t cell = first; cell != plot->goal && ways[cell].count == 0;) {
+    for (uint32_t i = 0; i < plot->grid->cell_count; i++)
+        for (uint32_t cell = order[i]; cell != plot->goal && ways[cell].count == 0;) {
             add_way(plot, ways, cell);
             cell = ways[cell].to[0];
         }
@@ -108,16 +108,16 @@ static void ask(Plot *plot, Ways *ways, uint32_t cell, unsigned most_ways, Dealt
 }
 
 /* A cell off the route has as many ways as some cell on it, so that their count tells nothing. */
-static void ask_all(Plot *plot, Ways *ways, Dealt *dealt)
+static void ask_all(Plot *plot, Ways *ways, const uint32_t *order, Dealt *dealt)
 {
     const unsigned most_ways = plot->lesson->level < FIRST_LEVEL_OF_THREE_WAYS ? 2 : MOST_ANSWERS;
     for (uint32_t i = 0; i + 1 < plot->length; i++)
         ask(plot, ways, plot->cells[i], most_ways, dealt);
     dealt->count = 0;
-    for (uint32_t cell = 0; cell < plot->grid->cell_count; cell++)
-        if (!plot_holds(plot, cell)) {
+    for (uint32_t i = 0; i < plot->grid->cell_count; i++)
+        if (!plot_holds(plot, order[i])) {
             const uint32_t model = plot->cells[random_below(&plot->random, plot->length - 1)];
-            ask(plot, ways, cell, ways[model].count, dealt);
+            ask(plot, ways, order[i], ways[model].count, dealt);
         }
 }
 
@@ -125,11 +125,17 @@ bool plot_quiz(Plot *plot, Error *error)
 {
     Ways *ways = calloc(plot->grid->cell_count, sizeof *ways);
     Dealt dealt = {calloc(plot->grid->cell_count, sizeof *dealt.cards), 0};
-    const bool has_room = ways && dealt.cards;
+    uint32_t *order = calloc(plot->grid->cell_count, sizeof *order);
+    const bool has_room = ways && dealt.cards && order;
     if (has_room) {
-        lay_right_ways(plot, ways);
-        ask_all(plot, ways, &dealt);
+        for (uint32_t cell = 0; cell < plot->grid->cell_count; cell++)
+            order[cell] = cell;
+        random_shuffle(&plot->random, order,
+                       plot->grid->cell_count); /* or the arrows would drift */
+        lay_right_ways(plot, ways, order);
+        ask_all(plot, ways, order, &dealt);
     }
+    free(order);
     free(ways);
     free(dealt.cards);
     return has_room || error_no_memory(error);

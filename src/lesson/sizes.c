@@ -120,5 +120,5 @@ uint32_t lesson_spacing(const Lesson *lesson, const Grid *grid, const Labels *la
     if (!lesson_is_quiz(lesson))
         return (label > 12 ? label : 12) * (is_square ? 128 : 132) / 100;
     const uint32_t answer = widest(labels, labels->ways, grid->first_side[grid->cell_count], 2);
-    return is_square ? label + answer + 24 : label + 2 * answer + 18;
+    return is_square ? label + answer + 21 : label + 2 * answer + 18;
 }

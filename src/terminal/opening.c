@@ -94,7 +94,7 @@ static bool check_no_lesson(const Lesson *lesson, Error *error)
 {
     return !lesson->kind ||
            error_option(error, "lesson",
-                        "the terminal cannot play a lesson; print it, or write it with "
+                        "the terminal cannot play a lesson; print it, or write a field with "
                         "-o lesson.html and play that in a browser");
 }
 

@@ -1,5 +1,6 @@
 // A maze as the engine describes it, indexed for play.
 import { bearing, distance } from './geometry.js';
+import { keepToRule } from './lesson.js';
 
 /** @typedef {import('./geometry.js').Point} Point */
 
@@ -26,6 +27,10 @@ import { bearing, distance } from './geometry.js';
  * @property {string} [mask]
  * @property {string} [date]
  * @property {string} [name]
+ * @property {string} [instruction] of a lesson
+ * @property {number[]} [steps] of a lesson
+ * @property {[number, number, string][]} [choices] of a quiz
+ * @property {string[]} [labels]
  */
 
 /**
@@ -46,9 +51,9 @@ export class Maze {
   /** @type {Int32Array | undefined} */
   #towardGoal;
 
-  /** @param {MazeData} data */
-  constructor(data) {
-    this.data = data;
+  /** @param {MazeData} described */
+  constructor(described) {
+    const data = (this.data = keepToRule(described));
     this.cells = data.cells;
     this.#firstEnd = new Int32Array(data.cells.length).fill(NONE);
     this.#nextEnd = new Int32Array(data.passages.length * 2);

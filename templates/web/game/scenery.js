@@ -1,5 +1,6 @@
 // Draws what stays still: the walls, or a woven maze's corridors and bridges.
 import { ahead, bearing } from './geometry.js';
+import { prepareStones } from './lesson.js';
 
 /** @typedef {import('./geometry.js').Point} Point */
 /** @typedef {import('./maze.js').Maze} Maze */
@@ -119,5 +120,7 @@ function prepareTubes(maze) {
 }
 
 /** Does the slow part once, and returns what draws it. @param {Maze} maze */
-export const prepareScenery = (maze) =>
-  (maze.data.tunnels.length > 0 ? prepareTubes : prepareWalls)(maze);
+export function prepareScenery(maze) {
+  if (maze.data.steps) return prepareStones(maze);
+  return (maze.data.tunnels.length > 0 ? prepareTubes : prepareWalls)(maze);
+}
