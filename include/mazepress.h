@@ -179,6 +179,11 @@ MZP_PUBLIC bool mzp_maze_wall(const mzp_maze *maze, size_t wall, double *x1, dou
  * as the maze. */
 MZP_PUBLIC const size_t *mzp_maze_solution(const mzp_maze *maze, size_t *length);
 
+/* What is written in a cell of a lesson or a message, and a quiz's answer on the way from one cell
+ * to the next. "" if there is none. They last as long as the maze. */
+MZP_PUBLIC const char *mzp_maze_label(const mzp_maze *maze, size_t cell);
+MZP_PUBLIC const char *mzp_maze_answer(const mzp_maze *maze, size_t from, size_t to);
+
 /* Flags for mzp_maze_draw(); 0 draws the puzzle alone. */
 #define MZP_DRAW_SOLUTION 1U
 

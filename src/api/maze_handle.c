@@ -151,3 +151,20 @@ const size_t *mzp_maze_solution(const mzp_maze *maze, size_t *length)
     *length = maze->solution_length;
     return maze->solution;
 }
+
+const char *mzp_maze_label(const mzp_maze *maze, size_t cell)
+{
+    const Labels *labels = maze->maze->labels;
+    return labels && cell < mzp_maze_cell_count(maze) ? labels_cell(labels, cell) : "";
+}
+
+const char *mzp_maze_answer(const mzp_maze *maze, size_t from, size_t to)
+{
+    const Grid *grid = maze->maze->grid;
+    if (!maze->maze->labels || from >= grid->cell_count)
+        return "";
+    for (uint32_t side = grid->first_side[from]; side < grid->first_side[from + 1]; side++)
+        if (grid_across(grid, grid->sides[side], from) == to)
+            return labels_way(maze->maze->labels, side);
+    return "";
+}

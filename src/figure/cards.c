@@ -84,9 +84,8 @@ static void paint_doorway(const LessonSheet *sheet, const CardPlan *plan, bool i
 {
     const Maze *maze = sheet->maze;
     const Point centre = lesson_centre(sheet, is_start ? maze->start : maze->goal);
-    const Point door =
-        fit_point(&sheet->figure->fit,
-                  grid_wall_middle(maze->grid, is_start ? maze->start_door : maze->goal_door));
+    const Point door = lesson_place(
+        sheet, grid_wall_middle(maze->grid, is_start ? maze->start_door : maze->goal_door));
     const Point edge =
         point_add(centre, cards_arrow(plan, point_unit(point_subtract(door, centre)), false).from);
     const Pen pen = lesson_inking(sheet, sheet->is_shown).pen;

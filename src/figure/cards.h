@@ -7,7 +7,8 @@
 #include "figure/lesson_paint.h"
 
 typedef struct {
-    double spacing, type;
+    double spacing, across; /* of the cells; the second from left to right */
+    double type;
     Point card, tag;
     double head; /* the length of an arrow's */
 } CardPlan;

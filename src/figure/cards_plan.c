@@ -16,13 +16,18 @@ static double reach(Point size, Point from, Point heading)
     return fmin(across, down);
 }
 
+static double spacing_along(const CardPlan *plan, Point heading)
+{
+    return plan->spacing + (plan->across - plan->spacing) * fabs(heading.x);
+}
+
 Arrow cards_arrow(const CardPlan *plan, Point heading, bool shares_side)
 {
     const Point origin = {0, 0}, right = point_right(heading), back = point_scale(heading, -1);
     const double tag_aside = shares_side ? reach(plan->tag, origin, right) + GAP * plan->type : 0;
     const Point lane = point_scale(right, fmin(tag_aside, 0.6 * reach(plan->card, origin, right)));
     const double from = reach(plan->card, lane, heading);
-    const double to = plan->spacing - reach(plan->card, lane, back);
+    const double to = spacing_along(plan, heading) - reach(plan->card, lane, back);
     const Point middle =
         point_along(point_scale(right, tag_aside), heading, (from + to - plan->head) / 2);
     return (Arrow){point_along(lane, heading, from), point_along(lane, heading, to),
@@ -46,8 +51,8 @@ static bool is_clear(const CardPlan *plan, unsigned sides)
         const double tag = 2 * reach(plan->tag, (Point){0, 0}, heading);
         if (point_distance(arrow.from, arrow.to) < tag + plan->head + 2 * GAP * plan->type)
             return false;
-        const Point centre =
-            point_along(box_centre(arrow.tag), outward, i < sides ? 0 : plan->spacing);
+        const Point centre = point_along(box_centre(arrow.tag), outward,
+                                         i < sides ? 0 : spacing_along(plan, outward));
         boxes[count] = box_inset(box_around(centre, plan->tag.x, plan->tag.y), corner, corner);
         for (unsigned other = 0; other < count; other++)
             if (meet(boxes[other], boxes[count]))
@@ -69,7 +74,7 @@ static Point size_tag(Widths answers)
 static bool size_card(const LessonSheet *sheet, Widths questions, bool is_square, CardPlan *plan)
 {
     const double type = plan->type, margin = 0.7 * type;
-    const double widest = is_square ? plan->spacing - plan->tag.x - plan->head - 2.1 * GAP * type
+    const double widest = is_square ? plan->across - plan->tag.x - plan->head - 2.1 * GAP * type
                                     : 0.6 * plan->spacing;
     const double wanted = fmax(questions.width * type + margin, 0.42 * plan->spacing);
     plan->card = (Point){fmin(wanted, widest), (is_square ? 0.42 : 0.3) * plan->spacing};
@@ -87,7 +92,9 @@ CardPlan cards_plan(const LessonSheet *sheet)
     const unsigned sides = grid_side_count(sheet->maze->grid, 0);
     const Widths questions = lesson_measure(sheet, false);
     const Point tag = size_tag(lesson_measure(sheet, true));
-    CardPlan plan = {.spacing = sheet->spacing, .type = fmin(LARGEST_TYPE, sheet->spacing / 5)};
+    CardPlan plan = {.spacing = sheet->spacing,
+                     .across = sheet->spacing * sheet->stretch,
+                     .type = fmin(LARGEST_TYPE, sheet->spacing / 5)};
     for (;;) {
         plan.tag = point_scale(tag, plan.type);
         plan.head = HEAD * plan.type;

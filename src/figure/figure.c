@@ -159,7 +159,8 @@ Disc figure_cell(const Figure *figure, uint32_t cell)
 
 bool figure_is_clear(const Figure *figure, Box box)
 {
-    return markers_leave_clear(figure->markers, &figure->geometry, &figure->fit, box);
+    return !lesson_spreads(&figure->geometry.maze->recipe) &&
+           markers_leave_clear(figure->markers, &figure->geometry, &figure->fit, box);
 }
 
 /* Corridors, in points. An answer needs no help when they are roomy, and all of it when narrow. */

@@ -6,6 +6,7 @@
 #include "maze/route.h"
 
 static const double MEASURED_SIZE = 10;
+static const double MOST_STRETCH = 1.5;
 
 static char *with_signs(const LessonSheet *sheet, const char *text)
 {
@@ -49,8 +50,8 @@ Widths lesson_measure(const LessonSheet *sheet, bool of_ways)
 
 void lesson_write(const LessonSheet *sheet, Box box, const char *text, Type type)
 {
-    if (sheet->is_shown && type.size < sheet->look->smallest_text)
-        return; /* a printer would refuse it, and the shading is the answer */
+    if (sheet->look->least_label == 0 && type.size < sheet->look->smallest_text)
+        return; /* in a key or on a cover, where a printer would refuse it */
     g_autofree char *printed = with_signs(sheet, text);
     type.paragraph = sheet->maze->recipe.lesson.kind->takes == TAKES_FILE;
     page_text(sheet->page, box, printed, type);
@@ -97,11 +98,50 @@ static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
                                                                 : "");
 }
 
+bool lesson_spreads(const Recipe *recipe)
+{
+    return lesson_is_quiz(&recipe->lesson) && lesson_needs_words(&recipe->lesson) &&
+           recipe->grid.tiling == &tiling_square && recipe->doors == DOORS_CORNERS;
+}
+
+static LessonSheet open_sheet(const Figure *figure, TextMeasurer *measurer)
+{
+    const Maze *maze = figure->geometry.maze;
+    const Fit *fit = &figure->fit;
+    const double aside = fabs(box_centre(fit->bounds).x - box_centre(fit->frame).x);
+    const double room = 0.94 * (fit->frame.width - 2 * aside) / fit->bounds.width;
+    return (LessonSheet){.measurer = measurer,
+                         .figure = figure,
+                         .maze = maze,
+                         .look = &figure->look,
+                         .spacing = fit->scale,
+                         .stretch =
+                             lesson_spreads(&maze->recipe) ? CLAMP(room, 1, MOST_STRETCH) : 1};
+}
+
+static double shift_at(const LessonSheet *sheet, double x)
+{
+    return (x - box_centre(sheet->figure->fit.bounds).x) * (sheet->stretch - 1);
+}
+
+Point lesson_place(const LessonSheet *sheet, Point in_grid)
+{
+    const Point point = fit_point(&sheet->figure->fit, in_grid);
+    return (Point){point.x + shift_at(sheet, point.x), point.y};
+}
+
+static Marker spread_marker(const LessonSheet *sheet, Marker marker)
+{
+    const double shift = shift_at(sheet, box_centre(marker.box).x);
+    marker.box.x += shift;
+    marker.label.x += shift;
+    return marker;
+}
+
 bool lesson_is_readable(const Figure *figure, TextMeasurer *measurer)
 {
     const Maze *maze = figure->geometry.maze;
-    const LessonSheet sheet = {NULL,          measurer,          figure, maze,
-                               &figure->look, figure->fit.scale, NULL};
+    const LessonSheet sheet = open_sheet(figure, measurer);
     return (lesson_is_quiz(&maze->recipe.lesson)
                 ? cards_plan(&sheet).type
                 : stones_measure(&sheet)) >= figure->look.least_label;
@@ -118,10 +158,13 @@ bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error)
         is_shown[route.cells[i]] = true;
     route_clear(&route);
 
-    const LessonSheet sheet = {page,          page->measurer,    figure,  maze,
-                               &figure->look, figure->fit.scale, is_shown};
-    markers_paint_ground(page, figure->markers, &figure->look);
+    LessonSheet sheet = open_sheet(figure, page->measurer);
+    sheet.page = page;
+    sheet.is_shown = is_shown;
+    const Marker markers[2] = {spread_marker(&sheet, figure->markers[0]),
+                               spread_marker(&sheet, figure->markers[1])};
+    markers_paint_ground(page, markers, &figure->look);
     const double size = (lesson_is_quiz(&maze->recipe.lesson) ? cards_paint : stones_paint)(&sheet);
-    markers_paint(page, figure->markers, &figure->look);
+    markers_paint(page, markers, &figure->look);
     return answer || size >= figure->look.least_label || refuse_small(&sheet, size, error);
 }

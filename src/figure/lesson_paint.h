@@ -10,6 +10,9 @@ bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error);
 /* Whether the labels of a placed lesson are as large as its look wants. */
 bool lesson_is_readable(const Figure *figure, TextMeasurer *measurer);
 
+/* Words are wide, so a quiz of them spreads its columns over the frame, beyond its fit. */
+bool lesson_spreads(const Recipe *recipe);
+
 /* The rest is shared by its two painters. */
 typedef struct {
     Page *page; /* NULL while it is only measured */
@@ -19,6 +22,7 @@ typedef struct {
     const Look *look;
     double spacing;       /* of the cells' centres */
     const bool *is_shown; /* per cell: on the route; NULL unless this is the answer */
+    double stretch;       /* of the spacing from left to right */
 } LessonSheet;
 
 /* Each returns the size of its labels. */
@@ -45,9 +49,12 @@ typedef struct {
 
 Inking lesson_inking(const LessonSheet *sheet, bool is_on_route);
 
+/* Where a point of the grid is on the page. */
+Point lesson_place(const LessonSheet *sheet, Point in_grid);
+
 static inline Point lesson_centre(const LessonSheet *sheet, uint32_t cell)
 {
-    return fit_point(&sheet->figure->fit, grid_centre(sheet->maze->grid, cell));
+    return lesson_place(sheet, grid_centre(sheet->maze->grid, cell));
 }
 
 static inline bool lesson_shows(const LessonSheet *sheet, uint32_t cell)

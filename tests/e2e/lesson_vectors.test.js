@@ -24,7 +24,8 @@ const VECTORS = [
 ];
 
 const digest = ({ labels, choices, solution }) =>
-  createHash('sha256').update(JSON.stringify([labels, choices, solution])).digest('hex').slice(0, 12);
+  createHash('sha256').update(JSON.stringify([labels, choices, solution]))
+    .digest('hex').slice(0, 12);
 
 test('lessons keep their codes and their labels', (t) => {
   const at = desk(t);

@@ -108,7 +108,8 @@ for (const [lesson, questions] of Object.entries(QUIZZES)) {
         const ways = maze.choices.filter(([from]) => from === cell);
         if (cell === goal) return assert.deepEqual(ways, []);
         const answer = RIVERS[question] ?? String(work(question));
-        assert.ok(ways.length >= 2 && new Set(ways.map((way) => way[2])).size === ways.length, code);
+        assert.ok(ways.length >= 2, code);
+        assert.equal(new Set(ways.map((way) => way[2])).size, ways.length, code);
         assert.ok(ways.every(([, to]) => neighbours(maze, cell).includes(to)), code);
         counts[solution.includes(cell) ? 'on' : 'off'].push(ways.length);
         return ways.find((way) => way[2] === answer)[1];
@@ -141,7 +142,8 @@ test('a code reprints its lesson, and asks for the words that it cannot hold', (
 test('a file is read however it was saved, and is never written over', (t) => {
   const at = teacher(t);
   const rows = Object.entries(RIVERS).map(([land, river], i) => ` ${i} ;"${river}"; ${land};`);
-  at.write('saved.csv', ['\ufeffRivers;;;', '', 'No;ANSWER;question;', ...rows, ';;;'].join('\r\n'));
+  const lines = ['\ufeffRivers;;;', '', 'No;ANSWER;question;', ...rows, ';;;'];
+  at.write('saved.csv', lines.join('\r\n'));
   assert.equal(at.seeded('--lesson saved.csv')[0].code, at.seeded('--lesson rivers.csv')[0].code);
   at.refused(/rivers\.csv/, '--lesson rivers.csv --format pdf -o rivers.csv');
 });
@@ -166,6 +168,7 @@ test('what cannot be a lesson is refused, with what would do', (t) => {
   at.refused(/--shape square/, '--lesson even --shape circle');
   at.refused(/no --braid/, '--lesson even --braid 10');
   at.refused(/text cannot show a lesson/, '--lesson even -o a.txt');
+  at.refused(/cannot play a quiz/, '--lesson add:10 -o a.html');
   at.refused(/terminal/, 'play --lesson even');
 });
 
@@ -182,7 +185,8 @@ test('each pupil has a sheet of their own, with their own table or name', (t) =>
 
 test('a page has its instruction, and labels of one size that is at least 11 pt', (t) => {
   const at = teacher(t);
-  for (const lesson of ['multiples:12', 'times:12', 'rivers.csv', 'make:100 --shape hexagon',
+  for (const lesson of ['multiples:12', 'times:12', 'rivers.csv --theme space',
+    'make:100 --shape hexagon',
     'add:100 --shape hexagon --theme farm']) {
     const command = `--lesson ${lesson} --level 13 --paper a4`;
     const [{ labels, instruction }] = at.seeded(command);
@@ -192,7 +196,8 @@ test('a page has its instruction, and labels of one size that is at least 11 pt'
     const fonts = new Set([...page.matchAll(/<text [^>]*font="(\d+)">([^<]*)</g)]
       .filter((found) => labels.includes(found[2])).map((found) => found[1]));
     assert.equal(fonts.size, 1, lesson);
-    const [, size] = page.match(`<fontspec id="${[...fonts][0]}" size="(\\d+)" family="[^"]*Andika`);
+    const [font] = fonts;
+    const [, size] = page.match(`<fontspec id="${font}" size="(\\d+)" family="[^"]*Andika`);
     assert.ok(size >= 11, lesson);
   }
 });

@@ -77,6 +77,7 @@ export class Game {
    * @param {Entry} entry
    */
   open(entry, asking = false) {
+    if (entry.data.choices) return this.refuse('The game cannot play a quiz. Print it instead.');
     this.#leaveMaze();
     const { data, slot, level } = (this.#entry = entry);
     const daily = slot && data.date === localDate() ? data.date : '';
@@ -93,6 +94,7 @@ export class Game {
     this.stage.say(matchMedia('(pointer: coarse)').matches
       ? translate('Drag the hamster to the flag, or swipe.')
       : translate('Drag the hamster to the flag, or use the arrow keys.'));
+    if (data.instruction) this.stage.say(data.instruction);
     this.chooser.refresh();
     if (saved && asking) this.#offerToContinue(run);
   }

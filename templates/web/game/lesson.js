@@ -10,7 +10,7 @@ const TYPE = 0.44;
 /** Browsers round small type, so it is set this many times larger and scaled down. */
 const ENLARGED = 100;
 
-/** Leaves a field only the passages that keep its rule. @param {MazeData} data @returns {MazeData} */
+/** Leaves a field only the ways that keep its rule. @param {MazeData} data @returns {MazeData} */
 export function keepToRule(data) {
   const { steps, passages, gates } = data;
   if (!steps) return data;

@@ -113,7 +113,8 @@ export class Play {
    */
   #leave(exit, angle, dashing) {
     if (this.run.solved) return;
-    if (exit) return this.act((run) => run.walk(dashing ? dash(run, exit) : [exit.cell]));
+    const mayDash = dashing && !this.run.maze.data.steps; // or a lesson would do itself
+    if (exit) return this.act((run) => run.walk(mayDash ? dash(run, exit) : [exit.cell]));
     this.board.bump(angle);
     this.board.redraw();
     this.#host.sound.bump();
