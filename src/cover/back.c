@@ -51,11 +51,12 @@ static bool draw_sample(const Cover *cover, unsigned index, Box card, GridCache 
     const double tilt = index % 2 ? 0.03 : -0.05;
     const Box frame = box_inset(card, card.width * 0.07, card.width * 0.07);
     Maze *maze = create_sample(&cover->samples[index], frame, grids, error);
+    Look look = cover->samples[index].look;
+    look.smallest_text = cover->look.smallest_text;
     Fit fit;
     page_begin_group(page, transform_turn(box_centre(card), tilt));
     draw_card(cover, page, card);
-    const bool drawn =
-        maze && figure_draw(page, maze, false, frame, &cover->samples[index].look, &fit, error);
+    const bool drawn = maze && figure_draw(page, maze, false, frame, &look, &fit, error);
     page_end_group(page);
     maze_destroy(maze);
     return drawn;
