@@ -117,7 +117,7 @@ static bool lay_roads(Figure *figure)
 static void make_way_for_labels(Figure *figure, Box frame, TextMeasurer *measurer)
 {
     Look *look = &figure->look;
-    while (measurer && look->least_label > 0 && look->marker_size > SMALLEST_CHARACTER &&
+    while (measurer && look->marker_size > SMALLEST_CHARACTER &&
            !lesson_is_readable(figure, measurer)) {
         look->marker_size *= 0.8;
         figure->fit = fit_geometry(&figure->geometry, frame, look, measurer);

@@ -142,9 +142,9 @@ bool lesson_is_readable(const Figure *figure, TextMeasurer *measurer)
 {
     const Maze *maze = figure->geometry.maze;
     const LessonSheet sheet = open_sheet(figure, measurer);
-    return (lesson_is_quiz(&maze->recipe.lesson)
-                ? cards_plan(&sheet).type
-                : stones_measure(&sheet)) >= figure->look.least_label;
+    return (lesson_is_quiz(&maze->recipe.lesson) ? cards_plan(&sheet).type
+                                                 : stones_measure(&sheet)) >=
+           fmax(figure->look.least_label, figure->look.smallest_text);
 }
 
 bool lesson_paint(Page *page, const Figure *figure, bool answer, Error *error)

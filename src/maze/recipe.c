@@ -63,10 +63,10 @@ static bool check_kinds(const Recipe *recipe, Error *error)
 bool recipe_check(const Recipe *recipe, Error *error)
 {
     const Style *style = recipe->style;
+    if (recipe->lesson.kind)
+        return teaching_check(recipe, error) && grid_spec_check(&recipe->grid, error);
     if (!grid_spec_check(&recipe->grid, error))
         return false;
-    if (recipe->lesson.kind)
-        return teaching_check(recipe, error);
     if (style && !style_fits(style, &recipe->grid))
         return refuse_style(recipe, error);
     if (style && style->wanders && is_too_thin_to_wander(&recipe->grid))

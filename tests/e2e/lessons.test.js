@@ -194,7 +194,8 @@ test('a page has its instruction, and labels of one size that is at least 11 pt'
     assert.ok(tool('pdftotext', at.path('a.pdf'), '-').includes(instruction), lesson);
     const page = tool('pdftohtml', '-xml', '-stdout', '-i', '-zoom', '1', at.path('a.pdf'));
     const fonts = new Set([...page.matchAll(/<text [^>]*font="(\d+)">([^<]*)</g)]
-      .filter((found) => labels.includes(found[2])).map((found) => found[1]));
+      .filter(([, , text]) => labels.some((label) => label && `${text} `.startsWith(`${label} `)))
+      .map((found) => found[1]));
     assert.equal(fonts.size, 1, lesson);
     const [font] = fonts;
     const [, size] = page.match(`<fontspec id="${font}" size="(\\d+)" family="[^"]*Andika`);
