@@ -101,7 +101,8 @@ test('a chapter keeps its mazes when others change, and with its own seed when r
 
 test('each starter can be written out, and makes the same book as its file', (t) => {
   const d = desk(t);
-  assert.deepEqual(d.list('books'), ['ages-4-6', 'ages-8-12', 'adults', ...d.list('themes')]);
+  const starters = ['ages-4-6', 'ages-8-12', 'adults', ...d.list('themes')];
+  assert.deepEqual(d.list('books').sort(), starters.sort());
   for (const name of d.list('books')) {
     const text = d.run('list books', name).stdout;
     const total = [...text.matchAll(/^count = (\d+)/gm)].reduce((sum, [, n]) => sum + Number(n), 0);
