@@ -182,6 +182,15 @@ WordId wording_secret_word(SecretKind kind)
                                   : WORD_REVEAL_PICTURE_INSTRUCTION;
 }
 
+static SecretKind secret_of_all(const Document *document, Span puzzles)
+{
+    const SecretKind kind = document_puzzle(document, puzzles.first)->recipe.secret.kind;
+    for (uint32_t i = 1; i < puzzles.count; i++)
+        if (document_puzzle(document, puzzles.first + i)->recipe.secret.kind != kind)
+            return SECRET_NONE;
+    return kind;
+}
+
 char *wording_instruction(const Document *document, Span puzzles, Subject subject)
 {
     bool loops = false, weave = false;
@@ -194,7 +203,7 @@ char *wording_instruction(const Document *document, Span puzzles, Subject subjec
     g_autofree char *both = g_strjoin(" ", words[loops ? WORD_LOOPS_INSTRUCTION : WORD_INSTRUCTION],
                                       weave ? words[WORD_WEAVE_INSTRUCTION] : "", NULL);
     subject.puzzle = document_puzzle(document, puzzles.first);
-    const SecretKind secret = subject.puzzle->recipe.secret.kind;
+    const SecretKind secret = secret_of_all(document, puzzles);
     if (!secret || !*words[WORD_INSTRUCTION])
         return fill(document, both, subject);
     g_autofree char *all =

@@ -20,6 +20,7 @@ static void clear_saved_game(void *element)
     g_free(game->code);
     g_free(game->mask);
     g_free(game->mask_text);
+    g_free(game->reveal);
     g_free(game->trail);
 }
 
@@ -197,6 +198,7 @@ void records_keep_game(Records *records, SavedGame game)
     game.code = g_strdup(game.code);
     game.mask = g_strdup(game.mask);
     game.mask_text = g_strdup(game.mask_text);
+    game.reveal = g_strdup(game.reveal);
     game.trail = g_strdup(game.trail);
     records_forget_game(records, game.code);
     g_array_prepend_val(records->unfinished, game);

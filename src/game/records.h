@@ -28,6 +28,7 @@ typedef struct {
     char *trail; /* from game_encode_trail() */
     Progress progress;
     char *mask_text; /* the letters of its mask, or NULL */
+    char *reveal;    /* the word that its route shows, or NULL */
 } SavedGame;
 
 /* The arrays own their strings. */

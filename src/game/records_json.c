@@ -41,9 +41,10 @@ static json_t *encode_game(const void *element)
 {
     const SavedGame *game = element;
     g_autofree char *mask = game->mask ? g_filename_to_uri(game->mask, NULL, NULL) : NULL;
-    return json_pack("{ss ss* ss* so ss sI sI sb}", "code", game->code, "mask", mask, "mask_text",
-                     game->mask_text, "daily", encode_date(game->daily), "trail", game->trail,
-                     "moves", (json_int_t)game->progress.moves, "elapsed_ms",
+    return json_pack("{ss ss* ss* ss* so ss sI sI sb}", "code", game->code, "mask", mask,
+                     "mask_text", game->mask_text, "reveal", game->reveal, "daily",
+                     encode_date(game->daily), "trail", game->trail, "moves",
+                     (json_int_t)game->progress.moves, "elapsed_ms",
                      (json_int_t)game->progress.elapsed, "aided", game->progress.aided);
 }
 
@@ -145,6 +146,7 @@ static bool decode_game(Records *records, json_t *json)
     game.code = copy_printable(code);
     game.mask = mask ? g_filename_from_uri(mask, NULL, NULL) : NULL;
     game.mask_text = g_strdup(json_string_value(json_object_get(json, "mask_text")));
+    game.reveal = g_strdup(json_string_value(json_object_get(json, "reveal")));
     game.trail = g_strdup(trail);
     game.progress = (Progress){moves, elapsed, aided};
     g_array_append_val(records->unfinished, game);

@@ -18,14 +18,14 @@ static const struct {
     {U'K', "M0 0 L0 24 M20 0 L20 3 L7 12 L0 12 M7 12 L20 21 L20 24"},
     {U'M', "M0 24 L0 0 L2 0 L15 12 L28 0 L30 0 L30 24"},
     {U'N', "M0 24 L0 0 M0 3 L25 21 M25 24 L25 0"},
-    {U'O', "M4 0 L14 0 L18 2 L18 22 L14 24 L4 24 L0 22 L0 2 L4 0"},
+    {U'O', "M5 0 L14 0 L19 4 L19 20 L14 24 L5 24 L0 20 L0 4 L5 0"},
     {U'P', "M0 24 L0 0 L14 0 L18 2 L18 11 L14 13 L0 13"},
     {U'Q', "M4 0 L16 0 L20 2 L20 22 L16 24 L4 24 L0 22 L0 2 L4 0 M13 18 L24 27"},
     {U'R', "M0 24 L0 0 L14 0 L18 2 L18 10 L14 12 L0 12 M9 12 L18 19 L18 24"},
     {U'S', "M17 0 L4 0 L0 2 L0 10 L4 12 L13 12 L17 14 L17 22 L13 24 L0 24"},
     {U'T', "M0 0 L18 0 M9 0 L9 24"},
     {U'U', "M0 0 L0 22 L4 24 L14 24 L18 22 L18 0"},
-    {U'V', "M0 0 L0 8 L12 24 L24 8 L24 0"},
+    {U'V', "M0 0 L0 13 L10 24 L14 24 L24 13 L24 0"},
     {U'W', "M0 0 L0 24 L2 24 L15 12 L28 24 L30 24 L30 0"},
     {U'X', "M0 0 L0 3 L24 21 L24 24 M24 0 L24 3 L0 21 L0 24"},
     {U'Y', "M0 0 L0 7 L10 13 L20 7 L20 0 M10 13 L10 24"},
@@ -81,7 +81,7 @@ static uint32_t drawn_as(uint32_t character)
 
 Glyph block_glyph(uint32_t character, uint32_t *plain)
 {
-    enum { BREVE = 0x306 };
+    enum { BREVE = 0x306, DIAERESIS = 0x308 };
     Glyph glyph = alphabet_glyph(*plain = drawn_as(character));
     if (character == U'Й' || character == U'Ў')
         glyph.accent = alphabet_accent(BREVE);
@@ -91,5 +91,8 @@ Glyph block_glyph(uint32_t character, uint32_t *plain)
     for (size_t i = 0; i < sizeof bodies / sizeof *bodies; i++)
         if (bodies[i].letter == *plain)
             glyph.body = bodies[i].path;
+    /* Dots must be joined on, and would then make an I a Y. */
+    if (glyph.accent == alphabet_accent(DIAERESIS))
+        glyph.accent = *plain == 'I' ? NULL : "M-7 -11 L-7 -1 M7 -11 L7 -1";
     return glyph;
 }

@@ -16,6 +16,7 @@
 
 enum {
     STIRS = 4,
+    MOST_TRIES = 12,
     PORE_EVERY = 10, /* cells of the route, deep in the ink */
 };
 
@@ -28,7 +29,7 @@ typedef struct {
     uint32_t steps[4]; /* to add to a cell, by Side; those that go back wrap round */
     uint32_t *next;
     uint32_t *ink, ink_count; /* the inked cells, which never touch the rim */
-    uint32_t *queue, *came, *depth;
+    uint32_t *queue, *came, *depth, *chain;
     uint8_t *breadths; /* per cell */
 } Coloring;
 
@@ -75,7 +76,7 @@ static void measure_breadths(Coloring *coloring)
 }
 
 /* Searches back from the goal, so that each cell learns the one after it. */
-static void lay_shortest(Coloring *coloring)
+static void lay_shortest(Coloring *coloring, Random *random)
 {
     const Sketch *sketch = coloring->sketch;
     const uint32_t width = (uint32_t)sketch->width;
@@ -83,7 +84,8 @@ static void lay_shortest(Coloring *coloring)
     memset(came, 0xff, coloring->count * sizeof *came);
     came[sketch->goal] = coloring->queue[queued++] = sketch->goal;
     for (uint32_t done = 0; done < queued; done++)
-        for (Side side = SIDE_TOP; side <= SIDE_LEFT; side++) {
+        for (uint32_t first = random_below(random, 4), turn = first; turn < first + 4; turn++) {
+            const Side side = turn % 4;
             const uint32_t cell = coloring->queue[done], next = cell + coloring->steps[side];
             const bool wraps = side % 2 && next / width != cell / width;
             if (next < coloring->count && !wraps && sketch->marks[next] && came[next] == GRID_NONE)
@@ -150,9 +152,10 @@ static uint32_t explore(Coloring *coloring)
     return queued;
 }
 
-/* Unless an earlier finger is in the way. `chain` is room for its squares. */
-static bool grow_finger(Coloring *coloring, uint32_t square, uint32_t *chain)
+/* Unless an earlier finger is in the way. */
+static bool grow_finger(Coloring *coloring, uint32_t square)
 {
+    uint32_t *chain = coloring->chain;
     const uint32_t length = coloring->depth[square];
     for (uint32_t i = length; i-- > 0; square -= coloring->steps[coloring->came[square]]) {
         chain[i] = square;
@@ -170,14 +173,14 @@ static bool grow_finger(Coloring *coloring, uint32_t square, uint32_t *chain)
 
 /* The longest first, and then a fresh look, as they change what the rest can reach. Broad ink gets
  * none, as it would come out in stripes. */
-static bool grow_fingers(Coloring *coloring, uint32_t *chain)
+static bool grow_fingers(Coloring *coloring)
 {
     for (uint32_t longest = 1; longest > 0 && !stop_wanted_after(coloring->count);) {
         longest = 0;
         for (uint32_t left = explore(coloring); left > 0; left--) {
             const uint32_t square = coloring->queue[left - 1], depth = coloring->depth[square];
             if (depth > 1 && 2 * depth > longest && coloring->breadths[square] == BREADTH_THIN &&
-                grow_finger(coloring, square, chain) && longest == 0)
+                grow_finger(coloring, square) && longest == 0)
                 longest = depth;
         }
     }
@@ -271,31 +274,58 @@ static void open_pores(Coloring *coloring)
     }
 }
 
+/* Free cells of thin ink that lie among others. A stray one or two do no harm. */
+static uint32_t count_bare(const Coloring *coloring)
+{
+    uint32_t bare = 0;
+    for (const uint32_t *cell = coloring->ink; cell < coloring->ink + coloring->ink_count; cell++) {
+        unsigned beside = 0;
+        for (Side side = SIDE_TOP; is_free(coloring, *cell) && side <= SIDE_LEFT; side++)
+            beside += is_free(coloring, *cell + coloring->steps[side]);
+        bare += beside >= 2 && coloring->breadths[*cell] == BREADTH_THIN;
+    }
+    return bare;
+}
+
+/* Now and then the route shuts itself out of a stroke, and must begin again. */
+static bool keep_best(Coloring *coloring, Random *random, uint32_t *best)
+{
+    uint32_t least = UINT32_MAX;
+    for (unsigned tries = 0; tries < MOST_TRIES && least > 1 + tries / 4; tries++) {
+        random_shuffle(random, coloring->ink, coloring->ink_count);
+        lay_shortest(coloring, random);
+        if (!grow_fingers(coloring) || !stir(coloring, random))
+            return false;
+        const uint32_t bare = count_bare(coloring);
+        if (bare < least) {
+            least = bare;
+            open_pores(coloring);
+            memcpy(best, coloring->next, coloring->count * sizeof *best);
+        }
+    }
+    return true;
+}
+
 uint32_t *coloring_find(const Sketch *sketch, Random *random)
 {
-    enum { ARRAYS = 7 };
+    enum { ARRAYS = 8 };
     const uint32_t width = (uint32_t)sketch->width, count = width * (uint32_t)sketch->height;
-    uint32_t *arrays = calloc(count, ARRAYS * sizeof *arrays);
-    if (!arrays)
+    uint32_t *best = calloc(count, ARRAYS * sizeof *best);
+    if (!best)
         return NULL;
-    Coloring coloring = {sketch, count, {-width, 1, width, UINT32_MAX}, .next = arrays};
+    Coloring coloring = {sketch, count, {-width, 1, width, UINT32_MAX}, .next = best + count};
     coloring.ink = coloring.next + count;
     coloring.queue = coloring.ink + count;
     coloring.came = coloring.queue + count;
     coloring.depth = coloring.came + count;
-    coloring.breadths = (uint8_t *)(coloring.depth + count);
+    coloring.chain = coloring.depth + count;
+    coloring.breadths = (uint8_t *)(coloring.chain + count);
     for (uint32_t cell = 0; cell < count; cell++)
         if (is_ink(&coloring, cell))
             coloring.ink[coloring.ink_count++] = cell;
-    random_shuffle(random, coloring.ink, coloring.ink_count);
-
     measure_breadths(&coloring);
-    lay_shortest(&coloring);
-    if (!grow_fingers(&coloring, arrays + (size_t)(ARRAYS - 1) * count) ||
-        !stir(&coloring, random)) {
-        free(arrays);
-        return NULL;
-    }
-    open_pores(&coloring);
-    return arrays;
+    if (keep_best(&coloring, random, best))
+        return best;
+    free(best);
+    return NULL;
 }

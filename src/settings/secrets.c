@@ -77,7 +77,10 @@ void secrets_wish(const SecretSettings *secrets, uint32_t turn, Wish *wish)
             wish->recipe.grid.size =
                 size.named >= 0 ? (GridSize){named_columns[size.named], 0} : size.cells;
     } else if (secrets->kind == SECRET_MESSAGE) {
+        GridSpec *grid = &wish->recipe.grid;
         wish->is_size_loose = !has_size;
+        if (!has_size && !grid->mask) /* letters need more room than a pencil */
+            grid->size.columns -= grid->size.columns / 4;
     }
     wish->recipe.secret = secrets_turn(secrets, turn);
 }

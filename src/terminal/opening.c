@@ -22,6 +22,8 @@ static const struct {
     {OPTION_MASK, IN(NEW) | IN(CODE)},
     {OPTION_MASK_FILL, IN(NEW) | IN(CODE)},
     {OPTION_MASK_TEXT, IN(NEW) | IN(CODE)},
+    {OPTION_REVEAL, IN(NEW) | IN(CODE)},
+    {OPTION_REVEAL_PICTURE, IN(NEW) | IN(CODE)},
     {OPTION_SYMMETRY, IN(NEW) | IN(ARCADE)},
     {OPTION_WINDING, IN(NEW) | IN(ARCADE)},
     {OPTION_SHAPE, IN(NEW) | IN(ARCADE)},
@@ -83,11 +85,12 @@ static bool read_code(const Request *request, Recipe *recipe, Error *error)
                         option_name(id));
 }
 
-/* What a level is to choose cannot be checked yet. */
+/* What a level or a secret is to choose cannot be checked yet. */
 static bool check_first_maze(const Options *options, Error *error)
 {
     const Wish wish = options_wish(options, 0, 1);
-    return wish.level != LEVEL_NONE || recipe_check(&wish.recipe, error);
+    return wish.level != LEVEL_NONE || secret_is_drawn(&wish.recipe.secret) ||
+           recipe_check(&wish.recipe, error);
 }
 
 static bool check_no_lesson(const Lesson *lesson, Error *error)
@@ -98,11 +101,27 @@ static bool check_no_lesson(const Lesson *lesson, Error *error)
                         "-o lesson.html and play that in a browser");
 }
 
+static bool check_secret(const Options *options, const Reporter *reporter, Error *error)
+{
+    const SecretSettings secrets = secrets_resolve(options);
+    for (uint32_t turn = 0; turn < MAX_TURNS; turn++) {
+        const Secret secret = secrets_turn(&secrets, turn);
+        const bool is_message = secret.kind == SECRET_MESSAGE;
+        if (is_message || (secret.kind == SECRET_PICTURE && !secret.picture->id))
+            return error_option(error, secret_option(secret.kind),
+                                "the terminal cannot play %s; print it, or write it with "
+                                "-o maze.html and play that in a browser",
+                                is_message ? "a message" : "a hidden picture from a file");
+    }
+    return secrets_check(options, reporter, error);
+}
+
 bool opening_read(const Request *request, Opening *opening, Error *error)
 {
     *opening = (Opening){.mode = choose_mode(request),
                          .date = options_get(request->options, OPTION_DATE)->date};
-    if (!check_uses(request->options, opening->mode, error))
+    if (!check_uses(request->options, opening->mode, error) ||
+        !check_secret(request->options, request->reporter, error))
         return false;
     if (!check_no_lesson(&options_get(request->options, OPTION_LESSON)->lesson, error))
         return false;

@@ -7,6 +7,6 @@
 /* As `mazepress reprint` would, on the paper that `playing` names. Either mask may be NULL.
  * Returns the name of the new file; free it with g_free(). */
 char *printout_save(const Options *playing, const char *code, const char *mask_file,
-                    const char *mask_text, Error *error);
+                    const char *mask_text, const char *reveal, Error *error);
 
 #endif

@@ -31,7 +31,8 @@ static void keep(const Stage *stage, const Round *round)
     g_autofree char *trail = game_encode_trail(stage->game);
     records_keep_game(store_records(store),
                       (SavedGame){(char *)stage->code, (char *)round->mask_file, round->daily,
-                                  trail, progress, (char *)round->mask_text});
+                                  trail, progress, (char *)round->mask_text,
+                                  (char *)round->recipe.secret.text});
     if (session_commit(stage->session, store))
         session_set_farewell(stage->session, "Kept %s; go on with: mazepress play --continue",
                              stage->code);
@@ -163,7 +164,7 @@ Next round_play_series(Session *session, Error *error)
     Next next = NEXT_MAZE;
     while (next == NEXT_MAZE) {
         Wish wish = session_wish(session);
-        wish.is_size_loose = session->settings.fits_window;
+        wish.is_size_loose |= session->settings.fits_window;
         if (session->settings.fits_window)
             wish.recipe.grid.size = view_largest_size(bars_window(), wish.recipe.grid);
         Recipe recipe;
@@ -207,6 +208,16 @@ Next round_play_daily(Session *session, Date date, Error *error)
     return play(session, &round, error);
 }
 
+/* `options` hold what the recipe's secret points to. */
+static bool read_saved_code(const SavedGame *saved, const Mask *mask, Options *options,
+                            Recipe *recipe, Error *error)
+{
+    if (saved->reveal && !options_set(options, "reveal", saved->reveal, ORIGIN_USER, error))
+        return false;
+    const Given given = {.mask = mask, .secret = options_get(options, OPTION_REVEAL)->secret};
+    return code_parse_among(saved->code, &given, 1, recipe, error);
+}
+
 static Next resume(Session *session, const SavedGame *saved, Error *error)
 {
     Mask *mask = saved->mask        ? mask_read(saved->mask, error)
@@ -216,9 +227,10 @@ static Next resume(Session *session, const SavedGame *saved, Error *error)
                    .mask_file = saved->mask,
                    .saved = saved,
                    .mask_text = saved->mask_text};
+    g_autoptr(Options) options = options_create(COMMAND_PLAY);
     Next next = NEXT_FAILED;
     if ((mask || (!saved->mask && !saved->mask_text)) &&
-        code_parse(saved->code, mask, &round.recipe, error))
+        read_saved_code(saved, mask, options, &round.recipe, error))
         next = play(session, &round, error);
     else
         error_add_prefix(error, "cannot continue %s: ", saved->code);

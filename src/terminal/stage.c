@@ -88,8 +88,9 @@ static bool give_answer(Stage *stage, Error *error)
 
 static bool save_sheet(Stage *stage, Error *error)
 {
-    g_autofree char *path = printout_save(stage->session->settings.options, stage->code,
-                                          stage->mask_file, stage->mask_text, error);
+    g_autofree char *path =
+        printout_save(stage->session->settings.options, stage->code, stage->mask_file,
+                      stage->mask_text, stage->maze->recipe.secret.text, error);
     if (path)
         stage_say(stage, INK_GOOD_NEWS, "Saved this maze as %s", path);
     stage->last_tick = screen_clock();

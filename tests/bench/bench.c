@@ -73,6 +73,9 @@ static const Job jobs[] = {
     {"300 with a quiz / plain",
      "M class 300.txt --seed 1 --lesson times:7 --key key.pdf -o class.pdf",
      "M class 300.txt --seed 1 --key key.pdf -o class.pdf", 5, 3, 0},
+    {"300 hidden names / plain",
+     "M class names.txt --seed 1 --reveal {first} --key key.pdf -o class.pdf",
+     "M class names.txt --seed 1 --key key.pdf -o class.pdf", 5, 3, BY_CPU},
     {"1,000-maze book / 100", "M book --seed 1 -n 1000 --level 1-8 --press -o book.pdf",
      "M book --seed 1 -n 100 --level 1-8 --press -o book.pdf", 0, 2, BY_CPU},
     {"40 PNGs, all cores / one", PICTURES, PICTURES " -j 1", 0, 3, BY_CLOCK},
@@ -176,6 +179,20 @@ static void write_roster(int pupils)
     g_file_set_contents(name, roster->str, -1, NULL);
 }
 
+/* 300 of them, all different, of 3 to 9 letters. */
+static void write_names(void)
+{
+    g_auto(GStrv) heads =
+        g_strsplit("Al Be Cor Da El Fi Gwen Ha Is Jo Ka Lu Ma No Pe Ro Sa Ti Va Ze", " ", -1);
+    g_auto(GStrv) tails =
+        g_strsplit("n ra na lia bel ric mon thy lina stin dora ssa vier lip mund", " ", -1);
+    g_autoptr(GString) roster = g_string_new("First name,Last name\n");
+    for (char **head = heads; *head; head++)
+        for (char **tail = tails; *tail; tail++)
+            g_string_append_printf(roster, "%s%s,Lee\n", *head, *tail);
+    g_file_set_contents("names.txt", roster->str, -1, NULL);
+}
+
 int main(int count, char **words)
 {
     if (count < 4)
@@ -184,6 +201,7 @@ int main(int count, char **words)
     const char *only = count > 4 ? words[4] : "";
     write_roster(300);
     write_roster(3000);
+    write_names();
     printf("%-28s %-8s %8s %9s %6s %6s %8s %9s %4s %9s\n", "job / yardstick", "by", "ours",
            "yardstick", "ratio", "target", "KB", "yardstick", "MB", "yardstick");
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++)

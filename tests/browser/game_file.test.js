@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { assertAccessible } from '../support/axe.js';
 import { launchBrowser, openPage } from '../support/browser.js';
 import {
-  button, cellPixels, hamsterCell, inkAt, recordOf, showsMaze, status, walkByKeys,
+  button, cellPixels, hamsterCell, inkAt, recordOf, settle, showsMaze, status, walkByKeys,
 } from '../support/game.js';
 import { desk } from '../support/program.js';
 
@@ -160,4 +160,19 @@ test('a daily maze of another day builds no streak', async (t) => {
   await walkByKeys(page, maze);
   const { streak } = await page.evaluate(() => JSON.parse(localStorage['mazepress.game.v1']));
   assert.equal(streak.days, 0);
+});
+
+test("a message's letters are drawn in their cells", async (t) => {
+  const { page, mazes: [maze] } = await openFile(t, '--size 6 --seed file --message HHHHHH');
+  await settle(page);
+  const inked = await page.locator('.game-board canvas').last().evaluate((canvas, cells) => {
+    const pen = canvas.getContext('2d');
+    const transform = pen.getTransform();
+    return cells.map(([x, y]) => {
+      const corner = transform.transformPoint({ x: x - 0.2, y: y - 0.2 });
+      const side = 0.4 * transform.a;
+      return pen.getImageData(corner.x, corner.y, side, side).data.some(Boolean);
+    });
+  }, maze.cells);
+  assert.deepEqual(inked.slice(1), maze.labels.slice(1).map(Boolean));
 });

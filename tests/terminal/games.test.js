@@ -159,6 +159,19 @@ test('an unfinished game goes on where it stopped, even in a mask from a file', 
   assert.deepEqual(records(game.place).unfinished, []);
 });
 
+test('a hidden word is kept with its game, and a message is refused', async (t) => {
+  const game = terminal(t);
+  await game.play('--reveal Bo --seed later');
+  game.press(keysAlong(game.maze('--reveal Bo')).slice(0, 5));
+  await game.sees(/Moves 5/);
+  await game.quit();
+  assert.match(await game.play('--continue'), /Moves 5/);
+  game.press('o');
+  await game.sees(/Saved this maze as maze.pdf/);
+  await game.quit();
+  await game.play('--message Hi', { shows: /terminal cannot play a message/ });
+});
+
 test('leaving the daily maze does not wipe out a look at its answer', async (t) => {
   const game = terminal(t);
   await game.play('--daily');

@@ -2,6 +2,7 @@
 import { html, prefersStillness } from '../dom.js';
 import { Camera } from './camera.js';
 import { clamp } from './geometry.js';
+import { drawLetters } from './letters.js';
 import { drawHint, drawKeys, drawLine } from './marks.js';
 import { prepareScenery } from './scenery.js';
 import { assignKeys } from './steering.js';
@@ -107,6 +108,7 @@ export class Board {
     drawLine(easel, maze, entered, point, 'route', ROUTE_WIDTH);
     if (showsAnswer) drawLine(easel, maze, maze.data.solution, goal, 'answer', ANSWER_WIDTH);
     drawHint(easel, maze, hint);
+    drawLetters(easel, maze);
     if (this.#keysHelp) drawKeys(easel, this.#run, assignKeys(this.#run));
 
     this.#place(this.#hamster, point);
