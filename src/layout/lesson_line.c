@@ -15,7 +15,7 @@ static void write_line(Layout *panel, WordId word, Type type)
               type);
 }
 
-void lesson_line_draw(Layout *panel, const PageKind *kind, unsigned per_page)
+void lesson_line_draw(Layout *panel, LessonPlace place)
 {
     const Lesson *lesson = &panel->subject.puzzle->recipe.lesson;
     if (!lesson->kind)
@@ -23,17 +23,17 @@ void lesson_line_draw(Layout *panel, const PageKind *kind, unsigned per_page)
     const bool is_quiz = lesson_is_quiz(lesson);
     panel->look.marker_size = fmin(panel->look.marker_size, layout_space(panel, LARGEST_CHARACTER));
     const WordId rule = wording_lesson_word(lesson);
-    if (kind->is_miniature) {
+    if (place.is_miniature) {
         if (!is_quiz)
             write_line(panel, rule, layout_quiet(panel, 8));
         return;
     }
-    Type type = layout_text(panel, per_page == 1 ? 16 : per_page == 2 ? 13 : 10);
+    Type type = layout_text(panel, place.per_page == 1 ? 16 : place.per_page == 2 ? 13 : 10);
     type.bold = true;
-    if (!kind->has_title || !panel->subject.design->has_own_instruction)
+    if (!place.has_title || !panel->subject.design->has_own_instruction)
         write_line(panel, rule, type);
-    if (per_page == 1 && !kind->answers)
+    if (place.per_page == 1 && !place.is_answer)
         write_line(panel, is_quiz ? WORD_QUIZ_HINT : WORD_FIELD_HINT, layout_text(panel, 11));
     box_take_top(&panel->room, layout_space(panel, 4));
-    panel->look.least_label = per_page == 1 ? LABEL_POINTS : SHARED_LABEL_POINTS;
+    panel->look.least_label = place.per_page == 1 ? LABEL_POINTS : SHARED_LABEL_POINTS;
 }

@@ -119,7 +119,8 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Figures *fig
         const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
         panel_draw(&panel, caption(&panel, kind, per_page), label_size,
                    kind->is_miniature ? tallest : INFINITY);
-        lesson_line_draw(&panel, kind, per_page);
+        lesson_line_draw(
+            &panel, (LessonPlace){per_page, kind->has_title, kind->answers, kind->is_miniature});
         blanks_draw(&panel, kind->answers);
         if (kind->is_miniature) {
             panel.look.start_label = panel.look.finish_label = "";

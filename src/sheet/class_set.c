@@ -2,6 +2,7 @@
 
 #include "document/levels.h"
 #include "document/lookahead.h"
+#include "settings/personal.h"
 #include "sheet/class_seats.h"
 #include "sheet/sheets.h"
 
@@ -74,7 +75,7 @@ static void name_puzzles(const Document *document, const GArray *seats)
         puzzle->number = i % chapter->mazes.count + 1;
         puzzle->design = chapter_design(chapter, puzzle->number - 1);
         puzzle->name = pupil ? pupil->name : NULL;
-        puzzle->given = pupil ? pupil->given : options_text(chapter->options, OPTION_SPARE_NAME);
+        puzzle->given = pupil ? pupil->given : personal_spare_name(chapter);
         puzzle->group = pupil && *pupil->group ? pupil->group : NULL;
     }
 }
@@ -102,33 +103,16 @@ static const char *lesson_of(const Seat *seat)
     return seat->pupil ? seat->pupil->lesson : "";
 }
 
-/* A bare number is for the kind that --lesson has, or else a times table. A file lies beside the
- * roster. */
-static bool set_lesson(const Document *document, Options *own, const Seat *seat, Error *error)
+/* The document keeps what they point into. */
+static bool resolve_own(Document *document, const Seat *seat, const Puzzle *puzzle,
+                        MazeSettings *mazes, Error *error)
 {
-    const char *cell = lesson_of(seat);
-    const LessonKind *kind = options_get(own, OPTION_LESSON)->lesson.kind;
-    const bool takes_number = kind && (kind->takes == TAKES_NUMBER || kind->takes == TAKES_RANGE);
-    g_autofree char *text = g_regex_match_simple("^[0-9]+( *[-–] *[0-9]+)?$", cell, 0, 0)
-                                ? g_strconcat(takes_number ? kind->name : "times", ":", cell, NULL)
-                                : g_strdup(cell);
-    const IniEntry entry = {.key = option_name(OPTION_LESSON),
-                            .value = text,
-                            .file = document->request.input ? NULL : document->request.arguments[0],
-                            .line = seat->pupil ? (int)seat->pupil->line : 0};
-    return !*cell || options_set_entry(own, &entry, ORIGIN_USER, error);
-}
-
-/* The chapter's options, with what is this pupil's own. The document keeps them, since recipes
- * point at what they hold. */
-static const Options *own_options(Document *document, const Seat *seat, const Puzzle *puzzle,
-                                  Error *error)
-{
-    Options *own = options_derive(settings_chapter(document->settings, 0)->options);
-    document_keep(document, own, (GDestroyNotify)options_destroy);
-    return set_lesson(document, own, seat, error) && options_fill_first(own, puzzle->given, error)
-               ? own
-               : NULL;
+    const Request *request = &document->request;
+    const Person person = {puzzle->given, lesson_of(seat),
+                           request->input ? NULL : request->arguments[0],
+                           seat->pupil ? seat->pupil->line : 0};
+    void *own = personal_resolve(settings_chapter(document->settings, 0), person, mazes, error);
+    return own && document_keep(document, own, personal_destroy);
 }
 
 /* Seats with one key have the same mazes. */
@@ -162,13 +146,9 @@ static bool choose_for_seat(const Chooser *chooser, Lookahead *scouts, const Sea
 {
     Document *document = chooser->document;
     MazeSettings mazes = *chooser->mazes;
-    if (is_personal) {
-        const Options *own =
-            own_options(document, seat, document_puzzle(document, puzzles.first), error);
-        if (!own)
-            return false;
-        mazes = mazes_resolve(own);
-    }
+    if (is_personal &&
+        !resolve_own(document, seat, document_puzzle(document, puzzles.first), &mazes, error))
+        return false;
     mazes = at_seats_level(mazes, seat);
     Chooser own = *chooser;
     own.mazes = &mazes;
@@ -208,8 +188,7 @@ static bool choose_mazes(Document *document, Error *error)
 {
     const GArray *seats = document->detail;
     const uint32_t per_pupil = document->puzzles->len / seats->len;
-    const bool is_personal = options_mention_first(document->settings->options) ||
-                             options_has(document->settings->options, OPTION_LESSON_COLUMN);
+    const bool is_personal = personal_matters(settings_chapter(document->settings, 0));
     g_autoptr(GHashTable) dealt = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &class_key);
