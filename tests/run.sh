@@ -19,6 +19,8 @@ run_file() {
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
 export logs CMOCKA_MESSAGE_OUTPUT=TAP G_DEBUG=fatal-criticals G_SLICE=always-malloc
+export LC_ALL=C.UTF-8 # the locale chooses the language and the paper
+unset LANGUAGE
 export LSAN_OPTIONS="suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0"
 export -f run_file
 touch "$logs/none"

@@ -77,7 +77,9 @@ export class Game {
    * @param {Entry} entry
    */
   open(entry, asking = false) {
-    if (entry.data.choices) return this.refuse('The game cannot play a quiz. Print it instead.');
+    if (entry.data.choices) {
+      return this.refuse(translate('The game cannot play a quiz. Print it instead.'));
+    }
     this.#leaveMaze();
     const { data, slot, level } = (this.#entry = entry);
     const daily = slot && data.date === localDate() ? data.date : '';
