@@ -19,7 +19,7 @@ bool collectibles_fit(const Look *look, double corridor)
 static unsigned count_for(uint32_t route_length)
 {
     return route_length >= LONG_ROUTE ? MOST_COLLECTIBLES
-                                      : CLAMP(route_length / CELLS_FOR_EACH, 1, USUAL_COUNT);
+                                      : CLAMP(route_length / CELLS_FOR_EACH, 2, USUAL_COUNT);
 }
 
 static uint32_t steps_since_fork(const Maze *maze, const Route *route, uint32_t step)

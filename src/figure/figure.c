@@ -223,9 +223,10 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
     if (maze->labels)
         cell_text_paint(page, figure);
     markers_paint(page, figure->markers, &figure->look);
-    collectibles_paint(page, &figure->collectibles, &figure->look);
-    if (!answer)
+    if (!answer) {
+        collectibles_paint(page, &figure->collectibles, &figure->look);
         scenery_paint(page, figure);
+    }
     route_clear(&route);
 
     if (!answer && (page->narrowest_corridor == 0 || fit.corridor < page->narrowest_corridor))

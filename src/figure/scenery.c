@@ -49,7 +49,8 @@ static Box find_room(const Scene *scene, const Picture *picture, size_t spot)
     const double largest = LARGEST * fmin(frame.width, frame.height);
     const Box stage = box_inset(scene->stage, spots[spot].along * largest, 0);
     const Point corner = spots[spot].corner;
-    for (double size = spots[spot].size * largest; size >= fmax(SMALLEST, largest / 2);) {
+    for (double size = spots[spot].size * largest;
+         size >= fmax(SMALLEST, 0.6 * spots[spot].size * largest);) {
         const Box square = {stage.x + (stage.width - size) * (1 + corner.x) / 2,
                             stage.y + (stage.height - size) * (1 + corner.y) / 2, size, size};
         const Box box = picture_place(picture, square, (Placing){.lean = corner});

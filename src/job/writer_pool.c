@@ -112,10 +112,21 @@ static char *title_for(void *context, const Puzzle *puzzle)
                    (Subject){.design = &document->settings->design, .puzzle = puzzle});
 }
 
+static Character character_of(const Puzzle *puzzle, bool is_start)
+{
+    const Design *design = puzzle->design;
+    const Artwork *art = &design->look.art;
+    const Picture *picture = !design->tells_story ? NULL : is_start ? art->start : art->finish;
+    return (Character){{picture, art->ink, 0},
+                       design->words[is_start ? WORD_START_NAME : WORD_FINISH_NAME]};
+}
+
 static Content content_of(Worker *worker)
 {
     const Document *document = worker->pool->document;
     const Part *part = worker->target->part;
+    const FileSettings *files = &document->settings->files;
+    const bool is_game = files->characters || files->to[part->destination].format == &format_html;
     return (Content){
         .page_count = worker->target->sides.count,
         .draw_page = draw_page,
@@ -126,6 +137,7 @@ static Content content_of(Worker *worker)
         .puzzle_count = part->puzzles.count,
         .shows_puzzles = part->shows_puzzles,
         .shows_answers = part->shows_answers,
+        .character_of = is_game ? character_of : NULL,
         .title = document->title,
         .author = document->settings->design.words[WORD_AUTHOR],
         .language = document->settings->design.look.language,

@@ -1,7 +1,7 @@
 #include "layout/border.h"
 
 /* In points on Letter paper. */
-static const double MOTIF = 23, MOTIF_PITCH = 66, DOT_PITCH = 10, WAVE_LENGTH = 26;
+static const double MOTIF = 23, MOTIF_PITCH = 66, DOT_PITCH = 12, WAVE_LENGTH = 26;
 static const double LINE_BAND = 7, GAP = 11;
 
 static const double TILT = 0.2; /* of the motifs, to one side and then the other */
@@ -52,12 +52,27 @@ static void draw_line(const Layout *layout, Box box, double scale)
     page_stroke(layout->page, look_pen(look, look->accent_color, 0.7 * scale));
 }
 
+/* A dashed line is far shorter in a file than so many circles. Its ends are half a step past the
+ * outer dots, so that no viewer's rounding loses one. */
+static void draw_dotted(const Layout *layout, Point from, Point to, int dots, Pen pen)
+{
+    const double step = point_distance(from, to) / dots;
+    pen.dash = (Dash){.off = step, .offset = step / 2};
+    page_move(layout->page, from);
+    page_line(layout->page, to);
+    page_stroke(layout->page, pen);
+}
+
 static void draw_dots(const Layout *layout, Box box, double scale)
 {
-    const Track track = lay_track(box, DOT_PITCH * scale, 2);
-    for (int i = 0; i < count_steps(&track); i++)
-        page_circle(layout->page, track_point(&track, i), (i % 2 ? 1.4 : 2.8) * scale);
-    page_fill(layout->page, layout->look.accent_color);
+    const Track track = lay_track(box, DOT_PITCH * scale, 1);
+    const Pen pen = look_pen(&layout->look, layout->look.accent_color, 4.5 * scale);
+    for (int side = 0, step = 0; side < 4; side++) {
+        const int dots = side % 2 ? track.down : track.across;
+        const Point from = track_point(&track, step), to = track_point(&track, step += dots);
+        const Point back = point_scale(point_subtract(from, to), 0.5 / dots);
+        draw_dotted(layout, point_add(from, back), point_add(to, back), dots, pen);
+    }
 }
 
 static void draw_waves(const Layout *layout, Box box, double scale)
@@ -95,11 +110,9 @@ static void draw_motifs(const Layout *layout, Box box, double scale)
         const double tilt = !motif->drawing ? 0 : i / border->motif_count % 2 ? TILT : -TILT;
         draw_motif(layout, motif, track_point(&track, i), MOTIF * scale, tilt);
     }
+    const Pen pen = look_pen(&layout->look, soft_color(&layout->look), 2.8 * scale);
     for (int i = 0; i < count_steps(&track); i++)
-        for (int dot = -1; dot <= 1; dot++)
-            page_circle(layout->page, track_point(&track, i + 0.5 + 0.14 * dot),
-                        (dot ? 1.2 : 1.8) * scale);
-    page_fill(layout->page, soft_color(&layout->look));
+        draw_dotted(layout, track_point(&track, i + 0.29), track_point(&track, i + 0.71), 3, pen);
 }
 
 /* It keeps its shape, and is turned if the page lies the other way. */

@@ -43,7 +43,7 @@ static void reserve_collect_line(Layout *panel, Story *story, unsigned per_page)
         return;
     story->collect_type = layout_text(panel, fmax(0.8 * story_size(per_page), 8.5));
     story->collect_line = box_take_bottom(&panel->room, 1.8 * story->collect_type.size);
-    box_take_bottom(&panel->room, 0.4 * story->collect_type.size);
+    box_take_bottom(&panel->room, 0.6 * story->collect_type.size);
 }
 
 Story story_begin(Layout *panel, uint32_t index, unsigned per_page)

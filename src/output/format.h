@@ -7,6 +7,12 @@
 #include "output/typesetter.h"
 #include "page/puzzle.h"
 
+/* Who stands at one end of a maze. With no picture, a game has its own. */
+typedef struct {
+    PictureForm form;
+    const char *name;
+} Character;
+
 /* What goes into one file. A writer takes either the pages or the puzzles. */
 typedef struct {
     size_t page_count;
@@ -19,6 +25,7 @@ typedef struct {
     const Puzzle *puzzles;
     size_t puzzle_count;
     bool shows_puzzles, shows_answers;
+    Character (*character_of)(const Puzzle *puzzle, bool is_start); /* NULL if none are wanted */
 
     const char *title, *author; /* for metadata; may be empty */
     const Language *language;

@@ -4,6 +4,7 @@
 #include "grid/size_name.h"
 #include "maze/code.h"
 #include "maze/series.h"
+#include "output/characters.h"
 #include "output/json_stream.h"
 #include "output/solved.h"
 
@@ -216,7 +217,10 @@ bool json_write(const Content *content, Sink *sink, Error *error)
     sink_print(sink, "{\"format\": %d, \"mazes\": [", JSON_FORMAT_VERSION);
     if (!solved_write_each(content, write_maze, sink, error))
         return false;
-    sink_print(sink, "]}\n");
+    sink_print(sink, "]");
+    if (!characters_write(content, &(JsonStream){sink, true}, error))
+        return false;
+    sink_print(sink, "}\n");
     return true;
 }
 

@@ -76,6 +76,7 @@ bool files_resolve(const Options *options, bool only_mazes, FileSettings *files,
     const unsigned jobs = options_number(options, OPTION_JOBS);
     *files = (FileSettings){
         .pages = options_get(options, OPTION_PAGES)->range,
+        .characters = options_flag(options, OPTION_CHARACTERS),
         .dpi = options_number(options, OPTION_DPI),
         .jobs = jobs ? jobs : g_get_num_processors(),
         .transparent = options_flag(options, OPTION_TRANSPARENT),

@@ -20,8 +20,9 @@ typedef struct {
 
 typedef struct {
     FileChoice to[DESTINATION_COUNT];
-    bool pageless; /* only mazes are written, so none can be too fine to print */
-    Range pages;   /* from 0 for all of them */
+    bool characters; /* in JSON */
+    bool pageless;   /* only mazes are written, so none can be too fine to print */
+    Range pages;     /* from 0 for all of them */
     unsigned dpi, jobs;
     bool transparent;
     bool open, quiet;

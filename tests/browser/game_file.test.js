@@ -176,3 +176,16 @@ test("a message's letters are drawn in their cells", async (t) => {
   }, maze.cells);
   assert.deepEqual(inked.slice(1), maze.labels.slice(1).map(Boolean));
 });
+
+test('each maze has the characters of its theme', async (t) => {
+  const { page, mazes } = await openFile(t, TINY, '-n 2 --theme ocean');
+  const picture = (sprite) => page.locator(sprite).evaluate((element) =>
+    getComputedStyle(element, '::before').backgroundImage);
+  await status(page, 'Drag the turtle to the octopus').waitFor();
+  const first = [await picture('.game-hamster'), await picture('.game-flag')];
+  await walkByKeys(page, mazes[0]);
+  await button(page, 'Next maze').click();
+  await status(page, 'Drag the dolphin to the beach ball').waitFor();
+  const second = [await picture('.game-hamster'), await picture('.game-flag')];
+  assert.equal(new Set([...first, ...second]).size, 4);
+});

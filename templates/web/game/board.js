@@ -1,6 +1,7 @@
 // The picture of a run: two canvases, so that a move does not redraw the walls, and two sprites.
 import { html, prefersStillness } from '../dom.js';
 import { Camera } from './camera.js';
+import { charactersOf } from './characters.js';
 import { clamp } from './geometry.js';
 import { drawLetters } from './letters.js';
 import { drawHint, drawKeys, drawLine } from './marks.js';
@@ -49,6 +50,9 @@ export class Board {
     this.#run = run;
     this.#walker = new Walker(run.maze, run.route);
     this.#drawScenery = prepareScenery(run.maze);
+    const { start, finish } = charactersOf(run.maze.data);
+    if (start.picture) this.#hamster.style.setProperty('--hamster', `url("${start.picture}")`);
+    if (finish.picture) this.#flag.style.setProperty('--flag', `url("${finish.picture}")`);
     element.replaceChildren(this.#still, this.#moving, this.#flag, this.#hamster);
     this.camera = new Camera(run.maze, [element.clientWidth, element.clientHeight]);
     const least = matchMedia('(pointer: coarse)').matches ? LEAST_FOR_FINGER : LEAST_FOR_MOUSE;

@@ -1,5 +1,6 @@
 // The game, whatever supplies its mazes: it puts one in play, saves it and scores it.
 import { button, html } from '../dom.js';
+import { recast } from './characters.js';
 import { formatRecord, formatTime, localDate } from './clock.js';
 import { Maze } from './maze.js';
 import { helpCard, recordsCard } from './panels.js';
@@ -93,9 +94,9 @@ export class Game {
     this.stage.closeNotice();
     this.#noteHelp();
     this.changed();
-    this.stage.say(matchMedia('(pointer: coarse)').matches
+    this.stage.say(recast(data, matchMedia('(pointer: coarse)').matches
       ? translate('Drag the hamster to the flag, or swipe.')
-      : translate('Drag the hamster to the flag, or use the arrow keys.'));
+      : translate('Drag the hamster to the flag, or use the arrow keys.')));
     if (data.instruction) this.stage.say(data.instruction);
     this.chooser.refresh();
     if (saved && asking) this.#offerToContinue(run);
@@ -152,7 +153,7 @@ export class Game {
   }
 
   /** @param {Run} run @param {boolean} best */
-  #congratulate({ clock, aided, daily }, best) {
+  #congratulate({ maze, clock, aided, daily }, best) {
     const { days } = store.read().streak;
     const time = formatRecord(clock.elapsed);
     const streak = daily && days > 1 && translate('That is {days} days in a row!', { days });
@@ -162,7 +163,8 @@ export class Game {
         translate('You took {time}, with a little help.', { time })]
       : [translate('Solved in {time}!', { time }), translate('You took {time}.', { time })];
     this.stage.say(sentences(solved, record, streak), 'good');
-    this.stage.openNotice(record || translate('You found the flag!'), sentences(took, streak),
+    const found = recast(maze.data, translate('You found the flag!'));
+    this.stage.openNotice(record || found, sentences(took, streak),
       [this.#nextButton('primary'),
         button('answer', translate('My route'), () => this.stage.closeNotice())]);
     this.stage.celebrate();
@@ -177,7 +179,7 @@ export class Game {
   #offerToContinue(run) {
     const time = formatTime(run.clock.elapsed);
     this.stage.openNotice(translate('Welcome back!'),
-      translate('The hamster is where you left it, at {time}.', { time }),
+      recast(run.maze.data, translate('The hamster is where you left it, at {time}.', { time })),
       [button('play', translate('Continue'), () => this.stage.closeNotice(), 'primary'),
         this.#nextButton()]);
   }

@@ -2,6 +2,7 @@
 import { fetchFile } from '../api.js';
 import { button, capitalize, html, icon } from '../dom.js';
 import { levelOf, queryFor } from './choices.js';
+import { readMazes } from './characters.js';
 import { localDate } from './clock.js';
 import { NewMazeForm } from './form.js';
 import { Game } from './game.js';
@@ -14,13 +15,17 @@ import { sentences, translate, useLanguage } from './words.js';
 /** @typedef {import('./maze.js').MazeData} MazeData */
 /** @typedef {(signal: AbortSignal) => Promise<MazeData>} Source */
 
+/** From the address, as in #play?theme=ocean. */
+let theme = '';
+
 /**
  * By the route that leaves config.ini out, since that holds defaults for printing.
  * @param {string} command @param {Record<string, string>} query @returns {Source}
  */
 const fromServer = (command, query) => async (signal) => {
-  const { blob } = await fetchFile(`${command}-play.json`, new URLSearchParams(query), { signal });
-  return JSON.parse(await blob.text()).mazes[0];
+  const params = new URLSearchParams(theme ? { ...query, theme, characters: 'yes' } : query);
+  const { blob } = await fetchFile(`${command}-play.json`, params, { signal });
+  return readMazes(JSON.parse(await blob.text()))[0];
 };
 
 const fromToday = () => fromServer('daily', { date: localDate() });
@@ -146,7 +151,8 @@ class ServerChooser {
       return false;
     }
     address ||= `#play?code=${data.code}${level ? `&level=${level}` : ''}`;
-    history.replaceState(null, '', address);
+    const themed = `${address.includes('?') ? '&' : '?'}${new URLSearchParams({ theme })}`;
+    history.replaceState(null, '', theme ? address + themed : address);
     this.#game.open({ data, level, slot: new Slot(this.#game.store, data.code) }, asking);
     return true;
   }
@@ -179,6 +185,7 @@ class ServerChooser {
 
 /** @param {HTMLElement} element @param {URLSearchParams} params */
 export function mountGame(element, params) {
+  theme = params.get('theme') ?? '';
   const game = new Game(element, (game) => new ServerChooser(game));
   element.prepend(html('h1', { class: 'visually-hidden' }, translate('Play')));
   const { chooser } = game;

@@ -1,5 +1,6 @@
 // A run in play: everything that the player can do to it, whatever the device.
 import { Board } from './board.js';
+import { recast } from './characters.js';
 import { Gestures } from './gestures.js';
 import { listenToKeys } from './keyboard.js';
 import { dash, exitForKey, exitToward } from './steering.js';
@@ -98,7 +99,8 @@ export class Play {
     if (this.answerArmed) return this.#host.changed(translate('Press again to show the answer.'));
     run.toggleAnswer();
     this.board.redraw();
-    this.#host.changed(run.showsAnswer ? translate('The green line leads to the flag.') : '');
+    const shown = recast(run.maze.data, translate('The green line leads to the flag.'));
+    this.#host.changed(run.showsAnswer ? shown : '');
   }
 
   toggleZoom() {

@@ -1,5 +1,6 @@
 // The game as one file, with its mazes inside it. src/output/html.c writes that file.
 import { html, iconButton } from '../dom.js';
+import { readMazes } from './characters.js';
 import { Game } from './game.js';
 import { Slot } from './slot.js';
 import { fileFormat, Store } from './store.js';
@@ -118,6 +119,6 @@ class ListChooser {
 }
 
 useLanguage(embedded('words'));
-const { mazes } = embedded('mazes');
+const mazes = readMazes(embedded('mazes'));
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 new Game(main, (game) => new ListChooser(game, mazes)).chooser.begin();
