@@ -42,6 +42,7 @@ test  zsh                   command zsh
 test  fish                  command fish
 test  dpkg-dev              command dpkg-shlibdeps
 test  tmux                  command tmux
+test  firefox-esr           command firefox-esr
 test  chromium-headless-shell|chromium script chromium.sh
 deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang

@@ -34,5 +34,10 @@ async function route() {
   view = game ? game.mountGame(element, params) : mountStudio(element, name, params);
 }
 
+// The current tab's address holds its choices, so its link would make a new entry in the history.
+document.querySelector('nav')?.addEventListener('click', (event) => {
+  const link = event.target instanceof Element && event.target.closest('[aria-current]');
+  if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
+});
 addEventListener('hashchange', route);
 route();

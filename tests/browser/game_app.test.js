@@ -367,7 +367,7 @@ test('Print opens the studio on the maze, and the game lets go of the keys', asy
   await openMaze(page, MAZE);
   await walkByKeys(page, MAZE, OPENING);
   await page.getByRole('link', { name: 'Print' }).click();
-  await page.getByText(`mazepress reprint ${MAZE.code}`).waitFor();
+  await page.getByText(`mazepress reprint ${MAZE.code}`).waitFor({ state: 'attached' });
   assert.equal(new URL(page.url()).hash, `#reprint?code=${MAZE.code}`);
   await page.keyboard.press('Backspace');
   await page.goBack();

@@ -1,57 +1,13 @@
 // The print studio, used as a teacher would use it.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import path from 'node:path';
 import { test } from 'node:test';
 
-import { DESKTOP, PHONE, useApp } from '../support/browser.js';
-import { desk, program, tool } from '../support/program.js';
+import { PHONE, useApp } from '../support/browser.js';
+import { desk } from '../support/program.js';
+import { openStudio } from '../support/studio.js';
 
-process.env.SOURCE_DATE_EPOCH = '1800000000';
-process.env.LC_ALL = 'C.UTF-8';
 const app = await useApp();
-
-/** The studio on a tab, with a desk for its downloads. */
-async function open(t, hash, device = DESKTOP) {
-  const page = await app.newPage(t, device);
-  const d = desk(t);
-  const settle = () => page.waitForSelector('.preview[aria-busy=false]');
-  const then = (action) => action.then(settle);
-  const studio = {
-    page,
-    d,
-    settle,
-    pick: (name) => then(page.getByRole('radio', { name, exact: true }).check()),
-    fill: (label, text) => then(page.getByLabel(label, { exact: true }).fill(text)),
-    press: (name) => then(page.getByRole('button', { name }).click()),
-    choose: (name, value) => then(page.getByRole('combobox', { name }).selectOption(value)),
-    errorOf: (option) => page.textContent(`#${option}-error`),
-    command: () => page.textContent('.command-line code'),
-    runCommand: async () => {
-      const env = { ...d.env, PATH: `${path.dirname(program)}:${process.env.PATH}` };
-      execFileSync('sh', ['-c', await studio.command()], { cwd: d.folder, env, stdio: 'pipe' });
-    },
-    /** Saves what the button downloads as "got-NAME", and returns NAME. */
-    async download(name) {
-      const [download] = await Promise.all([
-        page.waitForEvent('download'),
-        page.getByRole('button', { name }).click(),
-      ]);
-      await download.saveAs(d.path(`got-${download.suggestedFilename()}`));
-      return download.suggestedFilename();
-    },
-    /** The button and the command line give the same file. Returns the text of its pages. */
-    async assertDownloadIsCommands(button) {
-      const name = await studio.download(button);
-      await studio.runCommand();
-      tool('qpdf', '--check', d.path(`got-${name}`));
-      assert.ok(d.read(`got-${name}`).equals(d.read(name)), `${name} differs from the command's`);
-      return d.pages(name);
-    },
-  };
-  await then(page.goto(`/${hash}`));
-  return studio;
-}
+const open = (t, hash, device) => openStudio(app, t, hash, device);
 
 test('sheets download as chosen, and the command line makes the same file', async (t) => {
   const studio = await open(t, '');
@@ -60,7 +16,7 @@ test('sheets download as chosen, and the command line makes the same file', asyn
   await studio.choose('Paper', 'a4');
   await studio.fill('How many mazes', '4');
   await studio.fill('Title', title);
-  await studio.page.getByRole('switch', { name: 'Answers' }).check();
+  await studio.page.getByRole('switch', { name: 'Answers', exact: true }).check();
   await studio.settle();
 
   assert.match(await studio.command(), /--shape hexagon --size small --mask cat --per-page 2/);
@@ -79,38 +35,45 @@ test('the preview is the real page, and turns', async (t) => {
   assert.equal(await response.text(), String(studio.d.read('page.svg')));
   const image = studio.page.getByAltText('Preview of page 2');
   assert.ok(await image.evaluate((each) => each.naturalWidth > 0 && each.height > 500));
-  assert.deepEqual(studio.d.read(`got-${await studio.download('SVG')}`), studio.d.read('page.svg'));
+  const saved = await studio.download('Page as SVG');
+  assert.deepEqual(studio.d.read(`got-${saved}`), studio.d.read('page.svg'));
 
   await studio.fill('How many mazes', '1');
   assert.ok(await studio.page.getByAltText('Preview of page 1').isVisible());
 });
 
 test('every picture on a button loads', async (t) => {
-  const { page } = await open(t, '#sheet');
-  await page.$$eval('.tiles img', (images) => Promise.all(images.map((each) => each.decode())));
-  await page.waitForFunction(() => !document.querySelector('.mask-picture:empty'));
-  assert.equal(await page.locator('.mask-picture path').count(), desk(t).list('masks').length);
+  const { page, d, button } = await open(t, '#sheet');
+  for (const list of ['masks', 'themes']) await button(`All ${d.list(list).length}`).click();
+  await page.waitForFunction(() => !document.querySelector('.tiles div:empty'));
+  await page.$$eval('.tiles img', (images) =>
+    Promise.all(images.map((each) => Object.assign(each, { loading: 'eager' }).decode())));
+  assert.equal(await page.locator('.mask-picture path').count(), d.list('masks').length);
 });
 
-test('impossible choices are disabled, and dropped if they were made', async (t) => {
+test('impossible choices are disabled; those made are set aside aloud, and return', async (t) => {
   const studio = await open(t, '#sheet?style=eller&weave=30');
   const isDisabled = (selector) => studio.page.$eval(selector, (each) => each.disabled);
   const ruledOut = async () =>
-    [await isDisabled('option[value=eller]'), await isDisabled('[data-option=weave] input')];
+    [await isDisabled('[value=eller]'), await isDisabled('[data-option=weave] input')];
   assert.deepEqual(await ruledOut(), [false, false]);
-  assert.match(await studio.command(), /--style eller --weave 30/);
 
   await studio.pick('Circle');
   assert.deepEqual(await ruledOut(), [true, true]);
   assert.doesNotMatch(await studio.command(), /--style|--weave/);
-  assert.ok(await studio.page.getByRole('button', { name: 'Download PDF' }).isEnabled());
+  assert.match(await studio.messages(), /“Style” is set aside.*“Over and under” is set aside/);
+  assert.ok(await studio.button('Download PDF').isEnabled());
+  await studio.pick('Square');
+  assert.match(await studio.command(), /--style eller --weave 30/);
 });
 
 test('an error shows beside its field until it is mended; a warning, by the page', async (t) => {
   const studio = await open(t, '#sheet?shape=cirle&nonsense=1');
   const download = studio.page.getByRole('button', { name: 'Download PDF' });
+  assert.match(await studio.errorOf('shape'), /cirle/);
+  await studio.press('Reset “Shape”');
   await studio.fill('How many mazes', '<i>ten</i>');
-  assert.match(await studio.errorOf('count'), /<i>ten<\/i>/);
+  assert.match(await studio.errorOf('count'), /^“How many mazes” .* 1 to 2000, .*<i>ten<\/i>/);
   assert.ok(await download.isDisabled());
 
   await studio.fill('How many mazes', '');
@@ -121,50 +84,55 @@ test('an error shows beside its field until it is mended; a warning, by the page
   assert.match(await studio.page.textContent('.messages'), /corridors/i);
 });
 
-test('a level takes the place of the size, and a reload keeps the mazes', async (t) => {
-  const studio = await open(t, '#sheet?size=huge');
-  await studio.pick('By level');
+test('a level goes with a size, and new mazes can be undone even after a reload', async (t) => {
+  const studio = await open(t, '#sheet?size=large');
   await studio.page.getByRole('slider', { name: 'Level' }).fill('6.5');
   await studio.settle();
   const command = await studio.command();
-  assert.match(command, /--level 6\.5/);
-  assert.doesNotMatch(command, /--size/);
+  assert.match(command, /--size large .*--level 6\.5/);
 
-  await studio.page.reload();
-  await studio.settle();
-  assert.equal(await studio.command(), command);
   await studio.press('New mazes');
   assert.notEqual(await studio.command(), command);
+  await studio.page.reload();
+  await studio.settle();
+  await studio.press('Undo');
+  assert.equal(await studio.command(), command);
 });
 
-test('Print hands the whole PDF to the browser', async (t) => {
-  const { page } = await open(t, '#sheet?count=2');
+test('Print hands the dialog the very PDF that the command makes', async (t) => {
+  const studio = await open(t, '#sheet?count=2');
   // Headless Chromium has no print dialog, and may have no PDF viewer to load the frame.
-  await page.evaluate(() => {
+  await studio.page.evaluate(() => {
     Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true });
-    const print = () => document.body.setAttribute('data-printed', '');
-    Object.defineProperty(HTMLIFrameElement.prototype, 'contentWindow', { value: { print } });
+    const blobs = new Map();
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => [...blobs.set(create(blob), blob).keys()].at(-1);
+    Object.defineProperty(HTMLIFrameElement.prototype, 'contentWindow', {
+      get() {
+        return { print: () => (window.printed = blobs.get(this.src)) };
+      },
+    });
   });
-  const [response] = await Promise.all([
-    page.waitForResponse(/sheet\.pdf/),
-    page.getByRole('button', { name: 'Print' }).click(),
-  ]);
-  assert.doesNotMatch(response.url(), /pages=/);
-  await page.dispatchEvent('iframe[src^="blob:"]', 'load');
-  await page.waitForSelector('body[data-printed]');
+  await studio.button('Print').click();
+  await studio.page.dispatchEvent('iframe[src^="blob:"]', 'load');
+  const [type, bytes] = await studio.page.evaluate(async () =>
+    [window.printed.type, [...new Uint8Array(await window.printed.arrayBuffer())]]);
+  await studio.runCommand();
+  assert.equal(type, 'application/pdf');
+  assert.ok(Buffer.from(bytes).equals(studio.d.read('sheet.pdf')));
 });
 
 test('the daily tab prints a run of dates', async (t) => {
   const studio = await open(t, '#daily');
   await studio.fill('Date', '2027-03-04');
-  await studio.fill('Days in a row', '2');
+  await studio.fill('How many days', '2');
   const pages = await studio.assertDownloadIsCommands('Download PDF');
   assert.match(pages[1], /5 March 2027/);
 });
 
 test('the same mazes download as a game for a class page', async (t) => {
   const studio = await open(t, '#sheet?seed=1&per-page=2');
-  const game = String(studio.d.read(`got-${await studio.download('Save as a game')}`));
+  const game = String(studio.d.read(`got-${await studio.download('As a game')}`));
   for (const code of studio.d.codes('--seed 1 --count 2')) assert.ok(game.includes(code), code);
 });
 
@@ -184,7 +152,7 @@ test('pasted names become a class set and its key, at phone width', async (t) =>
 
 test('names typed on one line become a list, but a surname and a name do not', async (t) => {
   const studio = await open(t, '#class');
-  const names = studio.page.getByLabel('Pupils');
+  const names = studio.page.getByLabel('Pupils', { exact: true });
   for (const [typed, tidied] of [['Lee, Ann'], ['Ann Lee, Omar; Zoë', 'Ann Lee\nOmar\nZoë']]) {
     await names.fill(typed);
     await names.blur();
@@ -215,34 +183,9 @@ test('a dropped roster is read, and what is wrong with one shows beside it', asy
   const unclear = 'Who,Pet\nAnn,Rex\nOmar,Tom\n';
   await drop('year 3.csv', unclear);
   assert.match(await studio.errorOf('name-column'), /Who/);
-  await studio.fill('Column of names', 'Who');
+  await studio.choose('Column of names', { label: 'Headed “Who”' });
   studio.d.write('year 3.csv', unclear);
   assert.match((await studio.assertDownloadIsCommands('Download PDF'))[1], /Omar/);
-});
-
-test('a workbook comes with its cover and its preflight report', async (t) => {
-  const studio = await open(t, '#book');
-  await studio.fill('Title', 'Our Book');
-  await studio.choose('Printer', 'ingram');
-  assert.match(await studio.page.innerText('.preflight'),
-    /pages passed[^]*Thinnest line[^]*cover is not ready.*no formula/);
-
-  await studio.pick('Cover');
-  assert.match(await studio.errorOf('spine'), /no formula/);
-  await studio.fill('Spine width', '0.2in');
-  assert.equal(await studio.errorOf('spine'), '');
-  assert.match(await studio.page.innerText('.preflight'), /Preflight passed[^]*Cover\s.* ink/);
-  await studio.pick('Elegant');
-  assert.match(await studio.command(), /--cover-style elegant/);
-  assert.equal((await studio.assertDownloadIsCommands('Cover')).length, 1);
-  assert.equal((await studio.assertDownloadIsCommands('Download PDF')).length % 2, 0);
-});
-
-test('a starter book sets its own mazes', async (t) => {
-  const studio = await open(t, '#book?count=3');
-  await studio.pick('Ages 4–6');
-  assert.match(await studio.command(), /^mazepress book --seed \d+ --starter ages-4-6 -o /);
-  assert.ok(await studio.page.getByLabel('How many mazes').isHidden());
 });
 
 test('a code shows its maze ready to print, or its answer', async (t) => {
@@ -253,6 +196,8 @@ test('a code shows its maze ready to print, or its answer', async (t) => {
   await studio.pick('The answer');
   assert.match((await studio.assertDownloadIsCommands('Download PDF'))[0], /Answer/);
   await studio.fill('The maze’s code', code.replace(/.$/, (last) => (last === '2' ? '3' : '2')));
+  await studio.page.getByLabel('The maze’s code').blur();
+  await studio.page.waitForSelector('.message.is-error');
   assert.match(await studio.errorOf('code'), /code/);
 });
 

@@ -1,5 +1,7 @@
 // The command line that makes the same files as the studio.
 import { html, icon, iconButton } from '../dom.js';
+import { BOOK_NAME } from './book_file.js';
+import { codesOf, optionsFor } from './request.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
 
@@ -12,25 +14,34 @@ function quote(word) {
 
 /** @param {Draft} draft */
 function argumentsOf(draft) {
-  if (draft.command !== 'class') return draft.codes();
+  if (draft.ownBook()) return [BOOK_NAME];
+  if (draft.command !== 'class') return codesOf(draft);
   const name = draft.roster.file?.name ?? TYPED_ROSTER;
   return [name.startsWith('-') ? `./${name}` : name];
 }
 
+/** @param {Draft} draft */
+function hintOf(draft) {
+  if (draft.ownBook()) return 'once this book is saved';
+  const isTyped = draft.command === 'class' && !draft.roster.file;
+  return isTyped ? `with the names saved as ${TYPED_ROSTER}` : '';
+}
+
 /** @param {Draft} draft @param {string} option @param {string} value */
 function spellOption(draft, option, value) {
-  if (option === 'code') return [];
   if (!draft.describe(option).flag) return [`--${option}`, value];
   return [value === 'no' ? `--no-${option}` : `--${option}`];
 }
 
 /** @param {Draft} draft @param {import('./tabs.js').Part[]} parts */
 function commandWords(draft, parts) {
+  const files = parts.map((part) => `${part.suffix}.pdf`);
+  const options = draft.ownBook() ? [] : [...optionsFor(draft, ...files)];
   const words = [
     'mazepress',
     draft.command,
     ...argumentsOf(draft),
-    ...[...draft.chosen].flatMap(([option, value]) => spellOption(draft, option, value)),
+    ...options.flatMap(([option, value]) => spellOption(draft, option, value)),
     ...parts.flatMap((part) => [part.flag, `${draft.command}${part.suffix}.pdf`]),
   ];
   return words.map(quote);
@@ -39,7 +50,7 @@ function commandWords(draft, parts) {
 /** @param {Draft} draft @param {import('./tabs.js').Part[]} parts */
 export function createCommandLine(draft, parts) {
   const line = html('code', { 'aria-label': 'Command line', role: 'note', tabindex: '0' });
-  const hint = html('span', { class: 'muted' }, `with the names saved as ${TYPED_ROSTER}`);
+  const hint = html('span', { class: 'muted' });
   const copy = iconButton('copy', 'Copy the command', async () => {
     getSelection()?.selectAllChildren(line);
     await navigator.clipboard.writeText(line.textContent ?? '').then(
@@ -48,12 +59,13 @@ export function createCommandLine(draft, parts) {
     );
   });
   return {
-    element: html('div', { class: 'command-line' }, html('p', {}, line, ' ', hint), copy),
+    element: html('details', { class: 'fold' }, html('summary', {}, 'The same from a terminal'),
+      html('div', { class: 'command-line' }, html('p', {}, line, ' ', hint), copy)),
     update() {
       // A line may break between words, but not at a dash inside one.
       const words = commandWords(draft, parts).map((word) => html('span', {}, word));
       line.replaceChildren(...words.flatMap((word) => [' ', word]).slice(1));
-      hint.hidden = draft.command !== 'class' || Boolean(draft.roster.file);
+      hint.textContent = hintOf(draft);
       copy.replaceChildren(icon('copy'));
     },
   };

@@ -1,44 +1,65 @@
 // The print studio: each edit of the draft asks the server for the page again.
 import { Refusal } from '../api.js';
-import { html } from '../dom.js';
+import { button, html } from '../dom.js';
+import { createCommandLine } from './command.js';
 import { print, save } from './deliver.js';
 import { Draft } from './draft.js';
-import { createForm } from './form.js';
-import { acceptDrops } from './roster.js';
+import { Form } from './form.js';
+import { explain, inOwnWords, setAside } from './messages.js';
+import { acceptDrops } from './own_files.js';
+import { request } from './request.js';
 import { Stage } from './stage.js';
+import { loadWork, storeWork } from './storage.js';
 import { tabOf } from './tabs.js';
 
-/** @typedef {import('./tabs.js').Tab} Tab */
+/**
+ * @typedef {import('./tabs.js').Tab} Tab
+ * @typedef {import('./messages.js').Message} Message
+ */
 
 const TYPING_PAUSE_MS = 200;
+const RETRY_MS = 1500;
+
+/** @type {Message} */
+const NOT_STORED = { kind: 'warning', text: 'This browser will not keep your work.' };
 
 /** A tab keeps its draft while another is shown. @type {Map<Tab, Draft>} */
 const drafts = new Map();
 
+/** A book with chapters of its own is too much for an address. @param {Draft} draft */
+const queryOf = (draft) => String(new URLSearchParams(draft.ownBook() ? [] : draft.work().chosen));
+
+/** @param {Tab} tab */
+const freshWork = (tab) => ({ chosen: Object.entries(tab.presets ?? {}) });
+
 class Studio {
   /** @param {HTMLElement} element @param {Tab} tab @param {Draft} draft */
   constructor(element, tab, draft) {
-    this.element = element;
     this.tab = tab;
     this.draft = draft;
     this.pending = new AbortController();
     this.timer = 0;
     this.hash = location.hash;
-    /** Made once the server has listed the choices. @type {ReturnType<createForm> | undefined} */
-    this.form = undefined;
+    this.isStored = true;
+    /** Filled once the server has listed the choices. */
+    this.form = new Form(draft);
+    this.folds = html('div');
+    this.foldsFor = '';
+    this.commandLine = createCommandLine(draft, tab.parts);
+    this.reveal = (/** @type {string} */ option) => this.form.reveal(option);
     this.stage = new Stage(tab, draft, {
       redraw: () => this.refresh(),
-      download: (part) => this.deliver(save, `${part.suffix}.pdf`),
-      downloadPage: (part, page) => this.deliver(save, `${part.suffix}.svg`, page),
-      downloadGame: () => this.deliver(save, '.html'),
-      print: (part) => this.deliver(print, `${part.suffix}.pdf`),
+      download: (file, page) => draft.attempt(() => this.deliver(save, file, page)),
+      print: (file) => draft.attempt(() => this.deliver(print, file)),
     });
 
     element.className = 'studio';
     element.append(html('h1', { class: 'visually-hidden' }, tab.title), this.stage.element);
-    if (draft.command === 'class') acceptDrops(element, draft);
+    const { takeDrop } = tab;
+    if (takeDrop) acceptDrops(element, (file) => draft.attempt(() => takeDrop(draft, file)));
+    draft.attempt = (work) => work().catch((error) => this.explain(error));
     draft.onEdit = (edit) => {
-      this.form?.update();
+      this.showDraft();
       this.refresh(edit === 'typing' ? TYPING_PAUSE_MS : 0);
     };
     this.refresh();
@@ -63,68 +84,100 @@ class Studio {
 
   /** @param {AbortSignal} signal */
   async draw(signal) {
-    const { draft, stage } = this;
+    const { draft, stage, tab } = this;
     await draft.loadChoices(signal);
+    await tab.prepare?.(draft, signal);
     signal.throwIfAborted();
+    this.buildForm();
     this.showDraft();
+    this.keepInAddress();
 
-    const invitation = this.tab.invitation?.(draft);
-    if (invitation) {
-      stage.preview.invite(invitation);
-      return this.accept(false, []);
-    }
-    const printed = await stage.preview.fetchPage(draft, `${stage.part.suffix}.svg`, signal);
-    await stage.preview.show(printed, signal);
+    const invitation = tab.invitation?.(draft);
+    if (invitation) return this.invite(invitation);
+    const printed = await stage.preview.draw(
+      (page) => request(draft, `${stage.part.suffix}.svg`, { page, signal }), signal);
+    /** @type {Message[]} */
+    const messages = [
+      ...setAside(draft),
+      ...printed.warnings.map((warning) =>
+        ({ kind: /** @type {const} */ ('warning'), ...inOwnWords(draft, warning, this.reveal) })),
+      ...(this.isStored ? [] : [NOT_STORED]),
+    ];
+    this.accept(true, messages);
+    const verdicts = await this.form.verify(signal);
     signal.throwIfAborted();
-    this.accept(true, printed.warnings);
-    await this.form?.verify(signal);
+    stage.say([...verdicts, ...messages]);
+  }
+
+  buildForm() {
+    const { draft, form, tab } = this;
+    if (!this.foldsFor) {
+      const afresh = button('', 'Start afresh', () =>
+        draft.change(() => draft.restore(freshWork(tab))), 'quiet');
+      this.stage.element.before(
+        html('div', { class: 'lead' }, form.createCard({ rows: tab.lead })),
+        html('div', { class: 'form' }, ...tab.sections.map((section) => form.createCard(section)),
+          html('section', { class: 'card' }, html('h2', {}, 'More settings'), this.folds), afresh));
+    }
+    // Code lookup has two commands, whose options differ.
+    if (this.foldsFor === draft.command) return;
+    this.foldsFor = draft.command;
+    this.folds.replaceChildren();
+    form.forgetRemoved();
+    this.folds.append(...form.createFolds(), this.commandLine.element);
   }
 
   showDraft() {
-    const { draft, stage } = this;
-    if (!this.form) {
-      this.form = createForm(this.tab, draft);
-      stage.element.before(
-        html('div', { class: 'lead' }, ...this.form.lead),
-        html('div', { class: 'form' }, ...this.form.cards),
-      );
-    }
     this.form.update();
-    stage.commandLine.update();
-    stage.shuffle.hidden = !draft.choices.options.seed;
-    this.keepInAddress();
+    this.stage.update();
+    this.commandLine.update();
+    this.isStored = storeWork(this.tab.commands[0], this.draft);
   }
 
-  /** So that a reload or a bookmark brings the same mazes back. */
+  /** So that a bookmark brings the same mazes back. */
   keepInAddress() {
     const isLeaving = location.hash !== this.hash;
-    if (isLeaving) return;
-    const query = new URLSearchParams([...this.draft.chosen]);
-    history.replaceState(null, '', `#${this.draft.command}?${query}`);
+    const hash = `#${this.draft.command}?${queryOf(this.draft)}`;
+    if (isLeaving || hash === this.hash) return;
+    history.replaceState(null, '', hash);
     this.hash = location.hash;
   }
 
-  /** @param {boolean} ready @param {string[]} warnings */
-  accept(ready, warnings) {
-    this.form?.clearErrors();
-    this.stage.say('warning', warnings);
+  /** @param {boolean} ready @param {Message[]} messages */
+  accept(ready, messages) {
+    this.form.clearErrors();
+    this.stage.say(messages);
     this.stage.setReady(ready);
+  }
+
+  /** @param {string} words */
+  invite(words) {
+    this.stage.preview.invite(words);
+    this.accept(false, []);
   }
 
   /** @param {unknown} error */
   refuse(error) {
     if (!(error instanceof Refusal)) throw error;
-    // A wrong value in the address must not keep the form from appearing.
-    if (!this.form && this.draft.chosen.delete(error.option)) return this.refresh();
-    this.accept(false, []);
+    const invitation = error.isRequestWrong && this.tab.invitation?.(this.draft, error);
+    if (invitation) return this.invite(invitation);
+    this.form.clearErrors();
+    this.stage.setReady(false);
     this.explain(error);
     if (!this.stage.preview.pageCount) this.stage.preview.invite('Nothing to show yet.');
   }
 
-  /** @param {Refusal} refusal */
-  explain({ option, message, isRequestWrong }) {
-    const culprit = option || (isRequestWrong ? this.tab.suspect : undefined);
-    if (!this.form?.blame(culprit, message)) this.stage.say('error', [message]);
+  /** @param {unknown} error */
+  explain(error) {
+    if (!(error instanceof Refusal)) throw error;
+    const message = explain(this.draft, error, this.reveal);
+    const culprit = error.option || (error.isRequestWrong && this.tab.suspect);
+    if (culprit && !message.isOfChapter) this.form.find(culprit)?.blame(message.text);
+    this.stage.say([message]);
+    if (error.mayPass) {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.refresh(), RETRY_MS);
+    }
   }
 
   /**
@@ -134,34 +187,41 @@ class Studio {
    */
   async deliver(hand, file, page) {
     const name = this.draft.command + (page ? file.replace('.', `-${page}.`) : file);
-    try {
-      hand((await this.draft.fetch(file, { page })).blob, name);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.explain(error);
-    }
+    hand((await request(this.draft, file, { page })).blob, name);
   }
 
   unmount() {
     this.cancel();
     this.draft.onEdit = () => {};
-    this.stage.preview.release();
+    this.stage.release();
   }
+}
+
+/** @param {Tab} tab */
+function openDraft(tab) {
+  const draft = new Draft(tab.commands[0]);
+  const stored = loadWork(tab.commands[0]);
+  draft.restore(stored?.work ?? freshWork(tab));
+  draft.past = stored?.past ?? [];
+  drafts.set(tab, draft);
+  return draft;
 }
 
 /**
  * @param {HTMLElement} element
  * @param {string} command
- * @param {URLSearchParams} params options, which replace what the tab last held
+ * @param {URLSearchParams} params in place of the tab's work, which Undo brings back
  * @returns {{ unmount(): void }}
  */
 export function mountStudio(element, command, params) {
   const tab = tabOf(command);
-  const draft = drafts.get(tab) ?? new Draft(tab.commands[0]);
-  if (String(params) || !drafts.has(tab)) {
-    draft.chosen = new Map(String(params) ? params : Object.entries(tab.presets ?? {}));
+  const draft = drafts.get(tab) ?? openDraft(tab);
+  if (String(params) && String(params) !== queryOf(draft)) {
+    const hasWork = loadWork(tab.commands[0]);
+    const work = { chosen: [...params] };
+    if (hasWork) draft.change(() => draft.restore(work));
+    else draft.restore(work);
   }
   draft.command = tab.commands.includes(command) ? command : tab.commands[0];
-  drafts.set(tab, draft);
   return new Studio(element, tab, draft);
 }

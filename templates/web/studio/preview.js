@@ -1,12 +1,16 @@
 // Shows the real page, as the server draws it, and turns the pages.
 import { Refusal } from '../api.js';
 import { html, iconButton } from '../dom.js';
+import { createThumbnails } from './thumbnails.js';
+
+/** @typedef {(page: number) => Promise<import('../api.js').Printed>} PageFetcher */
 
 export class Preview {
   /** @param {() => void} onTurn */
   constructor(onTurn) {
     this.page = 1;
     this.pageCount = 0;
+    this.onTurn = onTurn;
     /** @param {number} page */
     const turnTo = (page) => {
       const before = this.page;
@@ -15,15 +19,24 @@ export class Preview {
       this.showPlace();
       if (this.page !== before) onTurn();
     };
+    this.all = iconButton('pages', 'All pages', () => {
+      this.all.ariaPressed = String(!this.showsAll());
+      onTurn();
+    });
+    this.all.ariaPressed = 'false';
     this.previous = iconButton('previous', 'Previous page', () => turnTo(this.page - 1));
     this.next = iconButton('next', 'Next page', () => turnTo(this.page + 1));
     this.number = html('input', { inputmode: 'numeric', 'aria-label': 'Page' });
     this.number.addEventListener('change', () => turnTo(Number(this.number.value)));
     this.total = html('span');
     this.pager = html('div', { class: 'pager' },
-      this.previous, html('span', {}, 'Page', this.number, this.total), this.next);
+      this.previous, html('span', {}, 'Page', this.number, this.total), this.next, this.all);
     this.element = html('div', { class: 'preview', 'aria-busy': 'true' });
     this.showPlace();
+  }
+
+  showsAll() {
+    return this.all.ariaPressed === 'true';
   }
 
   showPlace() {
@@ -39,20 +52,32 @@ export class Preview {
     this.element.setAttribute('aria-busy', String(busy));
   }
 
-  /**
-   * @param {import('./draft.js').Draft} draft
-   * @param {string} file
-   * @param {AbortSignal} signal
-   */
-  async fetchPage(draft, file, signal) {
-    try {
-      return await draft.fetch(file, { page: this.page, signal });
-    } catch (error) {
+  /** @param {PageFetcher} fetchPage @param {AbortSignal} signal */
+  async draw(fetchPage, signal) {
+    const printed = await fetchPage(this.page).catch((error) => {
       const isPastTheEnd = error instanceof Refusal && error.option === 'pages';
       if (!isPastTheEnd) throw error;
       this.page = 1;
-      return draft.fetch(file, { page: this.page, signal });
-    }
+      return fetchPage(this.page);
+    });
+    signal.throwIfAborted();
+    if (this.showsAll() && printed.pages > 1) this.showAll(printed.pages, fetchPage, signal);
+    else await this.show(printed, signal);
+    signal.throwIfAborted();
+    return printed;
+  }
+
+  /** @param {number} count @param {PageFetcher} fetchPage @param {AbortSignal} signal */
+  showAll(count, fetchPage, signal) {
+    /** @param {number} page */
+    const open = (page) => {
+      this.page = page;
+      this.all.ariaPressed = 'false';
+      this.all.focus({ preventScroll: true });
+      this.onTurn();
+    };
+    const fetchBlob = async (/** @type {number} */ page) => (await fetchPage(page)).blob;
+    this.replace(createThumbnails(count, fetchBlob, open, signal), count);
   }
 
   /**

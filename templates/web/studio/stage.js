@@ -1,17 +1,15 @@
-// The side of the studio that shows the result: preview, messages, buttons and command line.
-import { button, capitalize, html } from '../dom.js';
-import { createCommandLine } from './command.js';
-import { radioGroup } from './fields.js';
+// The side of the studio that shows the result: the preview, messages and buttons.
+import { button, html, iconButton } from '../dom.js';
 import { Preview } from './preview.js';
+import { radioGroup } from './tiles.js';
 
 /**
  * @typedef {import('./tabs.js').Part} Part
+ * @typedef {import('./messages.js').Message} Message
  * @typedef {object} Actions
  * @property {() => void} redraw after a turn to another page or part
- * @property {(part: Part) => Promise<void>} download
- * @property {(part: Part, page: number) => Promise<void>} downloadPage
- * @property {() => Promise<void>} downloadGame
- * @property {(part: Part) => Promise<void>} print
+ * @property {(file: string, page?: number) => Promise<unknown>} download
+ * @property {(file: string) => Promise<unknown>} print
  */
 
 export class Stage {
@@ -21,25 +19,26 @@ export class Stage {
    * @param {Actions} actions
    */
   constructor(tab, draft, actions) {
+    this.draft = draft;
     this.part = tab.parts[0];
     this.preview = new Preview(actions.redraw);
-    this.commandLine = createCommandLine(draft, tab.parts);
     this.messages = html('div', { class: 'messages', 'aria-live': 'polite' });
+    this.said = '';
     this.shuffle = button('shuffle', 'New mazes', () => draft.shuffle());
-    this.buttons = this.createButtons(tab.parts, actions);
-    if (tab.offersGame) {
-      const game = working('', 'Save as a game', actions.downloadGame, 'quiet wide-only');
-      game.title = 'One file that plays these mazes in any browser, as on a class page';
-      this.buttons.push(game);
-    }
+    this.undo = button('undo', 'Undo', () => draft.undo(), 'quiet');
+    const main = this.createButtons(tab.parts, actions);
+    const others = this.createOtherButtons(tab, actions);
+    this.buttons = [...main, ...others];
 
     const parts = tab.parts.length > 1 && this.createPartSwitch(tab.parts, actions);
-    const tools = html('div', { class: 'tools' }, parts, this.preview.pager, this.shuffle);
     this.element = html('section', { class: 'stage', 'aria-label': 'Result' },
-      html('div', { class: parts ? 'actions crowded' : 'actions' }, ...this.buttons),
+      html('div', { class: parts ? 'actions crowded' : 'actions' }, ...main),
       html('div', { class: 'desk' }, this.preview.element, this.messages),
-      tools,
-      this.commandLine.element);
+      html('div', { class: 'tools' }, parts, this.preview.pager, this.shuffle, this.undo),
+      html('div', { class: 'formats' }, html('span', { class: 'muted' }, 'Also save'), ...others));
+    this.watcher = new ResizeObserver(() => document.documentElement.style
+      .setProperty('--messages', `${this.messages.offsetHeight}px`));
+    this.watcher.observe(this.messages);
   }
 
   /** @param {Part[]} parts @param {Actions} actions */
@@ -55,15 +54,28 @@ export class Stage {
   }
 
   /** @param {Part[]} parts @param {Actions} actions */
-  createButtons([main, ...others], actions) {
+  createButtons([main, ...others], { download, print }) {
     const pdf = html('span', {}, html('span', { class: 'verb' }, 'Download '), 'PDF');
-    const svg = html('span', {}, html('span', { class: 'wide-only' }, 'This page as '), 'SVG');
     return [
-      working('download', pdf, () => actions.download(main), 'primary'),
-      ...others.map((part) => working('download', part.label, () => actions.download(part))),
-      working('print', html('span', {}, 'Print'), () => actions.print(this.part), 'print'),
-      working('', svg, () => actions.downloadPage(this.part, this.preview.page), 'quiet'),
+      working('download', pdf, () => download(`${main.suffix}.pdf`), 'primary'),
+      ...others.map(({ label, suffix }) =>
+        working('download', label, () => download(`${suffix}.pdf`))),
+      working('print', html('span', {}, 'Print'), () => print(`${this.part.suffix}.pdf`), 'print'),
     ];
+  }
+
+  /** @param {import('./tabs.js').Tab} tab @param {Actions} actions */
+  createOtherButtons({ offersGame }, { download }) {
+    const pages = ['png', 'svg'].map((format) => working('', `Page as ${format.toUpperCase()}`,
+      () => download(`${this.part.suffix}.${format}`, this.preview.page), 'chip'));
+    const game = working('', 'As a game', () => download('.html'), 'chip');
+    game.title = 'One file that plays these mazes in any browser, as on a class page';
+    return offersGame ? [...pages, game] : pages;
+  }
+
+  update() {
+    this.shuffle.hidden = !this.draft.choices.options.seed;
+    this.undo.ariaDisabled = String(!this.draft.past.length);
   }
 
   /** @param {boolean} ready whether there is something to download */
@@ -72,23 +84,42 @@ export class Stage {
     this.preview.element.classList.toggle('stale', !ready);
   }
 
-  /** @param {'warning' | 'error'} kind @param {string[]} messages */
-  say(kind, messages) {
-    const lines = messages.map((message) => html('p', { class: kind }, capitalize(message)));
-    this.messages.replaceChildren(...lines);
+  /** The same again is not read aloud twice, nor brought back. @param {Message[]} messages */
+  say(messages) {
+    const said = JSON.stringify(messages);
+    if (said !== this.said) this.messages.replaceChildren(...messages.map(createMessage));
+    this.said = said;
+  }
+
+  release() {
+    this.watcher.disconnect();
+    this.preview.release();
   }
 }
 
+/** @param {Message} message */
+function createMessage({ kind, text, mends = [] }) {
+  const buttons = mends.map(({ label, act }) => button('', label, act, 'chip'));
+  const element = html('div', { class: `message is-${kind}` },
+    html('div', {}, html('p', {}, text), ...buttons));
+  if (kind !== 'error') element.append(iconButton('remove', 'Dismiss', () => element.remove()));
+  return element;
+}
+
 /**
- * A button that shows it is busy until its action ends, and ignores clicks meanwhile.
- * @type {typeof button}
+ * A button that shows it is busy until its action ends. It ignores clicks meanwhile, and the second
+ * of a double click, which a quick action is over before.
+ * @param {import('../dom.js').IconName | ''} name
+ * @param {import('../dom.js').Child} label
+ * @param {() => Promise<unknown>} action
+ * @param {string} [look]
  */
 function working(name, label, action, look) {
-  const element = button(name, label, async () => {
-    if (element.hasAttribute('aria-busy')) return;
+  const element = button(name, label, () => {}, look);
+  element.addEventListener('click', async ({ detail: clicks }) => {
+    if (clicks > 1 || element.hasAttribute('aria-busy')) return;
     element.setAttribute('aria-busy', 'true');
-    await action();
-    element.removeAttribute('aria-busy');
-  }, look);
+    await action().finally(() => element.removeAttribute('aria-busy'));
+  });
   return element;
 }
