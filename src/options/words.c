@@ -1,14 +1,27 @@
 #include "options/words.h"
 
 #include "options/option_files.h"
+#include "output/typesetter.h"
+
+/* A machine with no font for its locale's script still prints, in English. */
+static const Language *language_of_locale(void)
+{
+    const Language *language = language_built_in(language_index_of_locale());
+    if (!*language_words(language, "", "fonts", ""))
+        return language;
+    g_autoptr(Typesetter) typesetter = typesetter_create();
+    const char *sample = language_words(language, "words", option_name(OPTION_START_LABEL), "");
+    return text_check(typesetter_measurer(typesetter), sample, "sans-serif", &(Error){0}) ? language
+                                                                                          : NULL;
+}
 
 static bool load(Options *options, const Reporter *reporter, Error *error)
 {
     const Value *chosen = options_get(options, OPTION_LANGUAGE);
-    if (!options_has(options, OPTION_LANGUAGE) || chosen->choice >= 0) {
-        const int index =
-            options_has(options, OPTION_LANGUAGE) ? chosen->choice : language_index_of_locale();
-        options_use_language(options, language_built_in(index), NULL);
+    const bool is_chosen = options_has(options, OPTION_LANGUAGE);
+    if (!is_chosen || chosen->choice >= 0) {
+        options_use_language(
+            options, is_chosen ? language_built_in(chosen->choice) : language_of_locale(), NULL);
         return true;
     }
     g_autofree char *text = options_read_text(options, chosen->text, reporter, error);

@@ -44,6 +44,17 @@ test('the locale chooses the language, unless one is asked for', (t) => {
   desk(t).refused(/unknown language "klingon"/, '--language klingon');
 });
 
+test('a locale whose script has no font prints in English', (t) => {
+  const d = desk(t, { LC_ALL: 'ja_JP.UTF-8' });
+  const font = tool('fc-match', '-f', '%{file}', 'Noto Sans');
+  d.write('fonts/only.ttf', d.read(font));
+  d.write('fonts.conf', `<fontconfig><dir>${d.path('fonts')}</dir>
+    <cachedir>${d.path('fonts')}</cachedir></fontconfig>`);
+  d.env.FONTCONFIG_FILE = d.path('fonts.conf');
+  assert.match(printed(d, TINY), /Find your way/);
+  d.refused(/no installed font .*fonts-noto-cjk/, TINY, '--language ja');
+});
+
 test('a language changes no maze, JSON, file name or message', (t) => {
   const d = desk(t);
   for (const command of [
