@@ -6,10 +6,11 @@ RELEASE_1 := $(BENCH)/release-1/build/mazepress
 
 .PHONY: bench
 
-bench: $(PROGRAM) $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/baseline $(RELEASE_1) ## time each job beside its yardstick (ONLY=part of a name)
+bench: $(PROGRAM) $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/baseline $(BUILD)/tests/bench/paging $(RELEASE_1) ## time each job beside its yardstick (ONLY=part of a name)
 	@rm -rf $(BENCH)/desk && mkdir $(BENCH)/desk
 	@cd $(BENCH)/desk && XDG_CONFIG_HOME=$(BENCH)/desk LC_ALL=C.UTF-8 \
 	    ../bench $(abspath $(PROGRAM)) ../baseline $(RELEASE_1) '$(ONLY)'
+	@XDG_CONFIG_HOME=$(BENCH)/desk LC_ALL=C.UTF-8 $(BENCH)/paging $(abspath $(PROGRAM)) '$(ONLY)'
 	@rm -rf $(BENCH)/desk
 
 $(RELEASE_1):
@@ -24,5 +25,5 @@ $(RELEASE_1):
 $(BUILD)/tests/bench/bench: $(BUILD)/tests/bench/bench.o $(ARCHIVE)
 	@$(LINK) -o $@ $^ $(MODULE_LIBS)
 
-$(BUILD)/tests/bench/baseline: $(BUILD)/tests/bench/baseline.o
+$(BUILD)/tests/bench/baseline $(BUILD)/tests/bench/paging: %: %.o
 	@$(LINK) -o $@ $^ $(MODULE_LIBS)

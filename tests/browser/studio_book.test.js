@@ -96,6 +96,14 @@ test('a book file is opened, edited and saved with nothing lost', async (t) => {
   assert.ok(await page.getByAltText('Preview of page 3').isVisible());
 });
 
+test('a chapter can do without the book\'s theme', async (t) => {
+  const studio = await open(t, '#book?count=1&theme=farm');
+  await studio.press('Add a chapter');
+  await studio.pick('None', studio.field('theme'));
+  assert.match(String(studio.d.read(`got-${await studio.download('Save this book')}`)),
+    /theme = farm[^]*\[Part 1\][^]*theme = none/);
+});
+
 test('a book with pictures is one archive, for the studio and the command', async (t) => {
   const studio = await open(t, '#book?count=1');
   const { d } = studio;

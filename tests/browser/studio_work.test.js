@@ -51,7 +51,7 @@ test('an age, a theme and a silhouette make a sheet whose outline is no block', 
   assert.ok(await studio.page.getByRole('radio', { name: 'Ages 5–6' }).isChecked());
   assert.match((await studio.assertDownloadIsCommands())[0], /Help the/);
 
-  for (const option of ['mask', 'theme']) await studio.pick('None', studio.field(option));
+  await studio.pick('None', studio.field('mask'));
   await studio.pick('Times');
   await studio.fill('Table, such as 7 or 2-5', '7');
   assert.match((await studio.assertDownloadIsCommands())[0], /7 ×|× 7/);

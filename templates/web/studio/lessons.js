@@ -3,7 +3,7 @@ import { button, html } from '../dom.js';
 import { fieldset, labelled, optionField } from './fields.js';
 import { chooseFiles } from './own_files.js';
 import { radioGroup } from './tiles.js';
-import { isFileName } from './values.js';
+import { isFileName, noneOf } from './values.js';
 
 /** `asks` is the label of the part after the colon, and `first` what that starts as. */
 const LESSONS = [
@@ -35,7 +35,7 @@ export function lesson(draft) {
   }));
   const group = radioGroup('tiles lessons', entries, (kind) => {
     const first = LESSONS.find((each) => each.kind === kind)?.first;
-    draft.set({ lesson: first ? `${kind}:${first}` : kind });
+    draft.set({ lesson: first ? `${kind}:${first}` : kind || noneOf(draft, 'lesson') });
   });
   const input = html('input', { class: 'input', autocomplete: 'off' });
   input.addEventListener('input', () =>
@@ -48,7 +48,7 @@ export function lesson(draft) {
     file);
   return optionField(draft, 'lesson', control, () => {
     const { kind, detail, asks } = read();
-    group.check(kind);
+    group.check(kind === 'none' ? '' : kind);
     question.hidden = !asks;
     question.firstElementChild?.replaceChildren(asks ?? '');
     if (document.activeElement !== input) input.value = detail;

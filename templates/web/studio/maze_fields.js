@@ -4,6 +4,7 @@ import { createSlider, field, fieldset, optionField, text, when } from './fields
 import { drawingPicture, framesPicture, maskPicture, shapePicture } from './pictures.js';
 import { templatePicture, themePicture } from './pictures.js';
 import { latch, radioGroup, tiles } from './tiles.js';
+import { noneOf } from './values.js';
 
 /**
  * @typedef {import('./fields.js').Draft} Draft
@@ -27,7 +28,8 @@ const BLOCKY_LEVEL = 5;
 function shapeToSuit(/** @type {Draft} */ draft, mask = '', level = '') {
   const shape = draft.chosen.get('shape');
   if (!mask) return shape === 'organic' && draft.get('mask') ? { shape: '' } : undefined;
-  return !shape && parseFloat(level) <= BLOCKY_LEVEL ? { shape: 'organic' } : undefined;
+  const isBlocky = !shape && parseFloat(level) <= BLOCKY_LEVEL;
+  return isBlocky && !draft.get('lesson') ? { shape: 'organic' } : undefined;
 }
 
 /**
@@ -131,7 +133,10 @@ export const perPage = tiles('per-page', { look: 'tiles', picture: framesPicture
 export const template = tiles('template', { look: 'tiles pages', picture: templatePicture });
 export const theme = tiles('theme', {
   look: 'tiles themes', none: 'None', picture: themePicture, few: 10,
-  brings: (draft, value) => ({ ...(!value && draft.get('mask') === 'theme' && { mask: '' }) }),
+  brings: (draft, value) => ({
+    theme: value || noneOf(draft, 'theme'),
+    ...(!value && draft.get('mask') === 'theme' && { mask: '' }),
+  }),
 });
 
 /** @type {FieldMaker} */
@@ -144,7 +149,7 @@ export function mask(draft) {
   const themes = made.element.querySelector('[value=theme]');
   const update = () => {
     made.update();
-    themes?.toggleAttribute('disabled', !draft.get('theme'));
+    themes?.toggleAttribute('disabled', /^(none)?$/.test(draft.get('theme')));
   };
   return { ...made, update };
 }

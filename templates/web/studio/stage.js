@@ -23,7 +23,8 @@ export class Stage {
     this.part = tab.parts[0];
     this.preview = new Preview(actions.redraw);
     this.messages = html('div', { class: 'messages', 'aria-live': 'polite' });
-    this.said = '';
+    /** @type {Message[]} */
+    this.said = [];
     this.shuffle = button('shuffle', 'New mazes', () => draft.shuffle());
     this.undo = button('undo', 'Undo', () => draft.undo(), 'quiet');
     const main = this.createButtons(tab.parts, actions);
@@ -86,9 +87,12 @@ export class Stage {
 
   /** The same again is not read aloud twice, nor brought back. @param {Message[]} messages */
   say(messages) {
-    const said = JSON.stringify(messages);
-    if (said !== this.said) this.messages.replaceChildren(...messages.map(createMessage));
-    this.said = said;
+    const isNew = JSON.stringify(messages) !== JSON.stringify(this.said);
+    this.said = messages;
+    if (!isNew) return;
+    // A mend is looked up when it is pressed, since the same words may be of a later draft.
+    this.messages.replaceChildren(...messages.map((message, i) =>
+      createMessage(message, (mend) => this.said[i].mends?.[mend].act())));
   }
 
   release() {
@@ -97,9 +101,9 @@ export class Stage {
   }
 }
 
-/** @param {Message} message */
-function createMessage({ kind, text, mends = [] }) {
-  const buttons = mends.map(({ label, act }) => button('', label, act, 'chip'));
+/** @param {Message} message @param {(index: number) => unknown} mend */
+function createMessage({ kind, text, mends = [] }, mend) {
+  const buttons = mends.map(({ label }, i) => button('', label, () => mend(i), 'chip'));
   const element = html('div', { class: `message is-${kind}` },
     html('div', {}, html('p', {}, text), ...buttons));
   if (kind !== 'error') element.append(iconButton('remove', 'Dismiss', () => element.remove()));

@@ -82,7 +82,8 @@ class Tiles {
   items() {
     const { draft, option, settings } = this;
     const isLeftToEngine = settings.isAutomatic?.(draft) && !draft.chosen.has(option);
-    return isLeftToEngine ? [] : itemsOf(draft.get(option));
+    const isNone = settings.none && draft.get(option) === 'none';
+    return isLeftToEngine || isNone ? [] : itemsOf(draft.get(option));
   }
 
   isMixing() {

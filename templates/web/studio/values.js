@@ -3,6 +3,13 @@
 /** The items of a list that takes turns. @param {string} [value] */
 export const itemsOf = (value = '') => value.split(',').map((item) => item.trim()).filter(Boolean);
 
+/**
+ * Where the book or the settings have one, choosing none must say so.
+ * @param {import('./draft.js').Draft} draft
+ * @param {string} option
+ */
+export const noneOf = (draft, option) => (draft.describe(option).value ? 'none' : '');
+
 /** A folder's name ends with a slash. "spell:Hi.There" is no file. @param {string} item */
 export const isFileName = (item) =>
   !/^[a-z]{2,}:/.test(item) && /\/|\.[a-z][a-z\d]{1,3}$/i.test(item);
