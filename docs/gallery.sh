@@ -8,7 +8,7 @@ folder=$2
 pictures=images/gallery
 
 # The same bytes on every run, whatever the user's own settings.
-export SOURCE_DATE_EPOCH=0 XDG_CONFIG_HOME=/nonexistent
+export SOURCE_DATE_EPOCH=0 XDG_CONFIG_HOME=/nonexistent LC_ALL=C.UTF-8
 
 # picture NAME OPTION...
 picture() {
@@ -40,6 +40,21 @@ sheet() {
     picture "$@" --seed gallery --paper letter
 }
 
+# A whole page in colour is smaller as a PNG.
+# photograph NAME DPI OPTION...
+photograph() {
+    name=$1 dpi=$2
+    shift 2
+    "$program" "$@" --seed gallery --paper letter --dpi "$dpi" --quiet -o "$folder/images/$name.png"
+}
+
+whole_page() {
+    label=$1
+    shift
+    photograph "gallery/$label" 45 "$@"
+    printf '<img src="%s" width="%d" alt="%s">' "$pictures/$label.png" $((720 / columns)) "$label"
+}
+
 names() {
     "$program" list "$1" | sed 's/  */ /'
 }
@@ -54,7 +69,7 @@ table() {
     while read -r value caption; do
         [ $((count % columns)) -ne 0 ] || echo '<tr>'
         printf '<td align="center" valign="top" width="%d%%">' $((100 / columns))
-        "$draw" "$option-$value" "--$option" "$value" "$@"
+        "$draw" "$option-$(echo "$value" | tr : -)" "--$option" "$value" "$@"
         printf '<br><code>--%s %s</code><br>%s</td>\n' "$option" "$value" "$caption"
         count=$((count + 1))
         [ $((count % columns)) -ne 0 ] || echo '</tr>'
@@ -77,6 +92,30 @@ The options combine:
     mazepress --mask cat --shape hexagon --level 7 --template kids --answers
 END
 
+    section Themes 'Characters with their stories, scenery, a border and colours. These have <code>--mask theme --shape organic --level 3</code>.'
+    names themes | table 4 whole_page theme --mask theme --shape organic --level 3 --winding
+
+    section Drawings 'One maze, drawn in each way.'
+    table 3 puzzle drawing --size 7 --weave 30 --winding <<'END'
+lines straight walls
+rounded with round corners
+wavy as if drawn by hand
+paths roads with two edges
+tracing with a dotted line to follow
+END
+
+    section Lessons 'Fields of stones to step on, and quizzes.'
+    table 4 whole_page lesson --level 3 <<'END'
+multiples:7 a field of numbers
+make:10 a field of sums
+letter:b a field of letters
+times:6 a quiz
+END
+
+    section Secrets 'The answer shows a name or a picture.'
+    echo 'MAYA the answer' | table 2 solved reveal
+    echo 'cat the answer' | table 2 solved reveal-picture
+
     section Shapes 'The shape of the cells, at the default size.'
     names shapes | table 3 puzzle shape
 
@@ -84,14 +123,20 @@ END
     names styles | table 4 solved style
 
     section Levels 'Each level takes a modelled solver about 1.7 times as long as the one before.'
-    seq 10 | table 4 puzzle level
+    seq 13 | table 4 puzzle level
 
-    section Masks 'A silhouette takes the cells of any shape.'
-    names masks | table 4 puzzle mask
+    section Masks 'Each silhouette with <code>--shape organic --level 3</code>.'
+    names masks | table 5 puzzle mask --shape organic --level 3 --winding
     echo
-    echo 'With <code>--mask cat --size large</code>:'
+    echo 'A silhouette takes the cells of any shape. With <code>--mask cat --size large</code>:'
     echo
     names shapes | table 3 masked shape
+
+    section Letters 'A name or a number as the silhouette.'
+    printf '%s\n' 'EMMA a name' '6 an age' | table 2 puzzle mask-text
+
+    section Symmetry 'Symmetric, but for the few walls that keep it a maze.'
+    printf '%s\n' 'mirror left and right' 'turn upside down' | table 2 puzzle symmetry
 
     section Weave 'Passages cross over and under each other. There is still one route.'
     printf '%s\n' '30 a few bridges' '100 as many as fit' | table 2 solved weave --size 12
@@ -116,11 +161,7 @@ mkdir -p "$folder/$pictures"
 page >"$folder/gallery.md"
 
 # The README's pictures.
-photograph() {
-    name=$1
-    shift
-    "$program" "$@" --seed sample --paper letter --dpi 80 --quiet -o "$folder/images/$name.png"
-}
-photograph sheet --shape square,circle,hexagon,triangle --per-page 4
-photograph answers --shape square,circle,hexagon,triangle --per-page 4 --answers --pages 2
-photograph kids --mask cat --template kids
+photograph theme 70 --theme dinosaurs --mask theme --shape organic --level 3 --winding
+photograph paths 70 --theme garden --drawing paths --level 3 --winding
+photograph lesson 70 --lesson times:6 --level 3 --name-line
+photograph sheet 70 --shape square,circle,hexagon,organic --per-page 4
