@@ -154,7 +154,7 @@ test('the bare template leaves only perfect mazes and their answers', (t) => {
   assertPerfectInk(render(d.path('book.pdf'), { page: 9 }));
 });
 
-test('a fine answer is a black line among grey walls, unless colours were chosen', (t) => {
+test('an answer is a black line among grey walls, unless colours were chosen', (t) => {
   const d = desk(t);
   const blackShare = (args) => {
     d.run('book --template bare -n 1 --seed a --answers-per-page 9 -o a.pdf', args);
@@ -163,8 +163,9 @@ test('a fine answer is a black line among grey walls, unless colours were chosen
     const black = count((red) => red < 10);
     return black / (black + count((red) => Math.abs(red - 128) < 3));
   };
-  assert.notEqual(blackShare('--size 50'), blackShare('--size 50 --wall-color black'));
-  assert.equal(blackShare('--size 25'), blackShare('--size 25 --wall-color black'));
+  for (const size of ['--size 25', '--size 50']) {
+    assert.notEqual(blackShare(size), blackShare(`${size} --wall-color black`));
+  }
 });
 
 test('each part can be turned off or reworded', (t) => {
