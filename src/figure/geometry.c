@@ -166,6 +166,9 @@ static bool segment_meets(Point a, Point b, Box box)
 /* A box that crosses no border is wholly on the maze or wholly off it. */
 bool geometry_meets(const Geometry *geometry, Box box)
 {
+    if (box.x > geometry->extent.x || box.x + box.width < 0 || box.y > geometry->extent.y ||
+        box.y + box.height < 0)
+        return false;
     bool inside = false;
     for (uint32_t wall = 0; wall < geometry->grid->wall_count; wall++) {
         if (!grid_is_border(geometry->grid, wall))
