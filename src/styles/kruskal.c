@@ -20,7 +20,10 @@ static bool carve(Carving *carving)
         /* On a poster, most of the time would go on waiting for memory. */
         if (i + 2 * LOOK_AHEAD < count) {
             __builtin_prefetch(&grid->walls[order[i + 2 * LOOK_AHEAD]]);
-            __builtin_prefetch(&pieces[grid->walls[order[i + LOOK_AHEAD]].cells[0]]);
+            const uint32_t *soon = grid->walls[order[i + LOOK_AHEAD]].cells;
+            __builtin_prefetch(&pieces[soon[0]]);
+            __builtin_prefetch(&pieces[soon[soon[1] != GRID_NONE]]);
+            __builtin_prefetch(&carving->open[order[i + LOOK_AHEAD]]);
         }
         const uint32_t *cells = grid->walls[order[i]].cells;
         if (cells[1] != GRID_NONE && sets_join(pieces, cells[0], cells[1]))
