@@ -77,8 +77,8 @@ bool selection_make(Document *document, Error *error)
         maze_pages_measure(&choosers[i], &book_puzzles, has_answers ? &book_answers : NULL);
     }
 
-    const Errands errands = {count + document->puzzles->len, 0, scout,
-                             (GDestroyNotify)g_array_unref, choosers};
+    const Errands errands = {count + document->puzzles->len, .run = scout,
+                             .destroy = (GDestroyNotify)g_array_unref, .context = choosers};
     g_autoptr(Lookahead) scouts = lookahead_start_choosing(errands, document);
     g_autoptr(GHashTable) taken = places_create_taken();
     for (size_t i = 0; i < count; i++)

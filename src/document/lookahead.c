@@ -79,7 +79,9 @@ static void *help(void *context)
     Lookahead *lookahead = context;
     const Reporter reporter = {.progress = goes_on, .context = lookahead};
     WATCH_FOR_STOP(&reporter);
-    const Desk desk = {grid_cache_create(&(Error){0}), typesetter_create()};
+    const Errands *errands = &lookahead->errands;
+    Desk desk = {grid_cache_create(&(Error){0}),
+                 errands->create_tool ? errands->create_tool() : NULL};
     g_mutex_lock(&lookahead->lock);
     while (desk.grids && !stop_wanted() && has_open_errand(lookahead)) {
         if (is_full(lookahead))
@@ -88,7 +90,7 @@ static void *help(void *context)
             run_next(lookahead, desk);
     }
     g_mutex_unlock(&lookahead->lock);
-    typesetter_destroy(desk.typesetter);
+    g_clear_pointer(&desk.tool, errands->destroy_tool);
     grid_cache_destroy(desk.grids);
     return NULL;
 }

@@ -6,7 +6,6 @@
 #define DOCUMENT_LOOKAHEAD_H
 
 #include "document/document.h"
-#include "output/typesetter.h"
 
 /* Each thread builds its own grids, so a maze with more cells than this is left to one. */
 enum { POSTER_CELLS = 100000 };
@@ -21,8 +20,10 @@ unsigned document_drawing_threads(const Document *document, const Part *part, ui
 /* What each thread needs its own of. */
 typedef struct {
     GridCache *grids;
-    Typesetter *typesetter;
+    void *tool; /* such as a typesetter; or NULL */
 } Desk;
+
+typedef void *(*ToolMaker)(void);
 
 typedef struct {
     size_t count;     /* they are begun in order */
@@ -30,6 +31,8 @@ typedef struct {
     void *(*run)(const void *context, size_t index, Desk desk); /* NULL if it fails */
     GDestroyNotify destroy;                                     /* a result */
     const void *context;
+    ToolMaker create_tool; /* or NULL */
+    GDestroyNotify destroy_tool;
 } Errands;
 
 typedef struct Lookahead Lookahead;
@@ -38,7 +41,7 @@ typedef struct Lookahead Lookahead;
  * the functions below. */
 Lookahead *lookahead_start(Errands errands, unsigned threads, Desk desk);
 
-/* The same on all the document's threads, for errands that choose mazes and set no text. */
+/* The same on all the document's threads, for errands that need no tool. */
 Lookahead *lookahead_start_choosing(Errands errands, const Document *document);
 
 void lookahead_end(Lookahead *lookahead);

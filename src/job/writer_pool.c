@@ -64,7 +64,7 @@ static bool draw_side(const Worker *worker, size_t index, SideCache *cache, Page
 
 static void *draw_ahead(const void *worker, size_t index, Desk desk)
 {
-    g_autoptr(Page) page = page_create(typesetter_measurer(desk.typesetter));
+    g_autoptr(Page) page = page_create(typesetter_measurer(desk.tool));
     SideCache cache = {.grids = desk.grids};
     const bool drawn = draw_side(worker, index, &cache, page, &(Error){0});
     page_destroy(cache.page);
@@ -78,8 +78,15 @@ static Lookahead *start_drawing_ahead(const Worker *worker)
     const Target *target = worker->target;
     if (target->format->holds != HOLDS_PAGES || document->settings->paper.use == PAPER_TILED)
         return NULL;
-    const Errands errands = {target->sides.count, MOST_PAGES_AHEAD, draw_ahead,
-                             (GDestroyNotify)page_destroy, worker};
+    const Errands errands = {
+        .count = target->sides.count,
+        .most_held = MOST_PAGES_AHEAD,
+        .run = draw_ahead,
+        .destroy = (GDestroyNotify)page_destroy,
+        .context = worker,
+        .create_tool = (ToolMaker)typesetter_create,
+        .destroy_tool = (GDestroyNotify)typesetter_destroy,
+    };
     const unsigned worth = document_drawing_threads(document, target->part, target->sides.count);
     return lookahead_start(errands, MIN(worth, worker->pool->threads_a_file),
                            (Desk){worker->cache.grids, worker->typesetter});

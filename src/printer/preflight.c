@@ -40,9 +40,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)
 static Proof *proof_create(const Document *document, size_t leaf, Desk desk, Error *error)
 {
     g_autoptr(Proof) proof = g_new(Proof, 1);
-    proof->page = page_create(typesetter_measurer(desk.typesetter));
+    proof->page = page_create(typesetter_measurer(desk.tool));
     return layout_draw(document, document_leaf(document, leaf), desk.grids, proof->page, error) &&
-                   measure_page(proof->page, desk.typesetter, &proof->measure, error)
+                   measure_page(proof->page, desk.tool, &proof->measure, error)
                ? g_steal_pointer(&proof)
                : NULL;
 }
@@ -151,8 +151,15 @@ static bool survey_interior(const Preflight *preflight, Span leaves, Survey *sur
 {
     const Document *document = preflight->document;
     *survey = (Survey){INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, 0, 0, 0};
-    const Errands errands = {leaves.first + leaves.count, MOST_PROOFS_AHEAD, prove_ahead,
-                             (GDestroyNotify)proof_destroy, document};
+    const Errands errands = {
+        .count = leaves.first + leaves.count,
+        .most_held = MOST_PROOFS_AHEAD,
+        .run = prove_ahead,
+        .destroy = (GDestroyNotify)proof_destroy,
+        .context = document,
+        .create_tool = (ToolMaker)typesetter_create,
+        .destroy_tool = (GDestroyNotify)typesetter_destroy,
+    };
     const unsigned threads =
         document_drawing_threads(document, document_part(document, 0), leaves.count);
     g_autoptr(Lookahead) ahead = lookahead_start(errands, threads, preflight->desk);

@@ -192,7 +192,8 @@ static bool choose_mazes(Document *document, Error *error)
     g_autoptr(GHashTable) dealt = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &class_key);
-    const Errands errands = {is_personal ? 0 : document->puzzles->len, 0, scout, g_free, &chooser};
+    const Errands errands = {is_personal ? 0 : document->puzzles->len, .run = scout,
+                             .destroy = g_free, .context = &chooser};
     g_autoptr(Lookahead) scouts = lookahead_start_choosing(errands, document);
     for (uint32_t i = 0; i < seats->len; i++) {
         const Seat *seat = &g_array_index(seats, Seat, i);

@@ -48,8 +48,8 @@ static bool choose_from_series(Document *document, Span puzzles, Error *error)
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &sheet_answers);
     const Stretch stretch = {&chooser, puzzles.first};
-    g_autoptr(Lookahead) scouts =
-        lookahead_start_choosing((Errands){puzzles.count, 0, scout, g_free, &stretch}, document);
+    g_autoptr(Lookahead) scouts = lookahead_start_choosing(
+        (Errands){puzzles.count, .run = scout, .destroy = g_free, .context = &stretch}, document);
     for (uint32_t i = puzzles.first; i < puzzles.first + puzzles.count; i++) {
         Puzzle *puzzle = document_puzzle(document, i);
         g_autofree Choice *scouted = lookahead_take(scouts, i - puzzles.first);

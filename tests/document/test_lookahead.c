@@ -34,7 +34,7 @@ static Lookahead *start(Errands errands, unsigned threads, int wait_for)
 TEST(each_result_is_its_own_errands_and_only_so_many_wait)
 {
     g_autoptr(Lookahead) lookahead =
-        start((Errands){COUNT, MOST_HELD, square, g_free, NULL}, 4, MOST_HELD);
+        start((Errands){COUNT, MOST_HELD, square, .destroy = g_free}, 4, MOST_HELD);
     g_usleep(10000);
     assert_int_equal(g_atomic_int_get(&begun), MOST_HELD);
     for (size_t i = 0; i < COUNT / 2; i++) {
@@ -46,7 +46,7 @@ TEST(each_result_is_its_own_errands_and_only_so_many_wait)
 
 TEST(one_thread_does_nothing_ahead)
 {
-    g_autoptr(Lookahead) lookahead = start((Errands){COUNT, 0, square, g_free, NULL}, 1, 0);
+    g_autoptr(Lookahead) lookahead = start((Errands){COUNT, 0, square, .destroy = g_free}, 1, 0);
     assert_null(lookahead_take(lookahead, 0));
     assert_int_equal(begun, 0);
 }
@@ -61,7 +61,7 @@ TEST(a_job_that_is_waiting_can_be_cancelled_and_its_errands_stop)
 {
     const Reporter reporter = {.progress = cancel};
     WATCH_FOR_STOP(&reporter);
-    g_autoptr(Lookahead) lookahead = start((Errands){2, 0, never_finish, g_free, NULL}, 3, 1);
+    g_autoptr(Lookahead) lookahead = start((Errands){2, 0, never_finish, .destroy = g_free}, 3, 1);
     assert_null(lookahead_take(lookahead, 0));
     assert_true(stop_has_come());
 }
