@@ -19,10 +19,12 @@ Options *options_derive(const Options *parent)
     options->reader.options = options;
     options->reader.strings = g_string_chunk_new(1024);
     options->reader.lists = g_ptr_array_new_with_free_func(g_free);
-    options->reader.masks = parent->reader.masks ? mask_shelf_hold(parent->reader.masks) : mask_shelf_create();
+    options->reader.masks =
+        parent->reader.masks ? mask_shelf_hold(parent->reader.masks) : mask_shelf_create();
     options->own_language = NULL;
     options->owns_pictures = !parent->reader.pictures;
-    options->reader.pictures = parent->reader.pictures ? parent->reader.pictures : picture_shelf_create();
+    options->reader.pictures =
+        parent->reader.pictures ? parent->reader.pictures : picture_shelf_create();
     return options;
 }
 
@@ -51,7 +53,8 @@ static const char *default_of(Options *options, OptionId id)
         return make_up_seed(options);
     if (options->reader.command == COMMAND_BOOK && spec->for_book)
         return spec->for_book;
-    return options->reader.command == COMMAND_CLASS && spec->for_class ? spec->for_class : spec->fallback;
+    return options->reader.command == COMMAND_CLASS && spec->for_class ? spec->for_class
+                                                                       : spec->fallback;
 }
 
 Options *options_create(Command command)
@@ -179,7 +182,8 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
         value.flag = !value.flag;
     if (origin >= options->values[id].origin && !keep_value(options, id, &value, error))
         return false;
-    return id != OPTION_ENCODING || value_reload_lessons(&options->reader, &options->values[OPTION_LESSON], error);
+    return id != OPTION_ENCODING ||
+           value_reload_lessons(&options->reader, &options->values[OPTION_LESSON], error);
 }
 
 bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error)

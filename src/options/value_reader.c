@@ -85,7 +85,8 @@ static char *cut_comment(char *text)
 }
 
 /* For the texts that become part of a maze. */
-static bool load_letters(const ValueReader *reader, const OptionSpec *spec, Value *value, Error *error)
+static bool load_letters(const ValueReader *reader, const OptionSpec *spec, Value *value,
+                         Error *error)
 {
     const char *text = value->text;
     if (spec == &option_table[OPTION_MESSAGE])
@@ -97,7 +98,8 @@ static bool load_letters(const ValueReader *reader, const OptionSpec *spec, Valu
     return true;
 }
 
-static bool fill_first(const ValueReader *reader, const OptionSpec *spec, Value *value, Error *error)
+static bool fill_first(const ValueReader *reader, const OptionSpec *spec, Value *value,
+                       Error *error)
 {
     value->pattern = spec->is_personal && strstr(value->text, "{first}") ? value->text : NULL;
     if (!value->pattern)
@@ -131,8 +133,8 @@ static bool means_themes_masks(const ValueReader *reader, const IniEntry *entry,
            (reader->forbids_files || !g_file_test(path, G_FILE_TEST_IS_REGULAR));
 }
 
-static bool read_one(const ValueReader *reader, const OptionSpec *spec, const IniEntry *entry, Value *value,
-                     Error *error)
+static bool read_one(const ValueReader *reader, const OptionSpec *spec, const IniEntry *entry,
+                     Value *value, Error *error)
 {
     if (option_has_pictures(spec))
         return load_pictures(reader, spec, entry, value, error);
@@ -171,8 +173,8 @@ static GStrv split_list(const char *text, bool has_files, const IniEntry *entry)
     return (GStrv)g_ptr_array_free(texts, false);
 }
 
-static bool read_list(const ValueReader *reader, const OptionSpec *spec, const IniEntry *entry, Value *value,
-                      Error *error)
+static bool read_list(const ValueReader *reader, const OptionSpec *spec, const IniEntry *entry,
+                      Value *value, Error *error)
 {
     const bool has_files =
         (reads_files(spec) || option_has_pictures(spec)) && !reader->forbids_files;
@@ -201,7 +203,7 @@ static bool read_list(const ValueReader *reader, const OptionSpec *spec, const I
 }
 
 bool value_read(const ValueReader *reader, const OptionSpec *spec, const IniEntry *entry,
-                       Value *value, Error *error)
+                Value *value, Error *error)
 {
     char *text = g_string_chunk_insert(reader->strings, entry->value ? entry->value : "");
     if (spec->type != TYPE_TEXT)
