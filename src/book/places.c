@@ -16,7 +16,7 @@ enum {
     REPEATS_A_MAZE = 10,
 };
 
-/* One draw, as a scout made it on another thread. */
+/* One draw, as it was made ahead on another thread. */
 typedef struct {
     SeriesKey key;
     uint32_t number;
@@ -48,7 +48,8 @@ static bool examine(Candidate *candidate, GridCache *grids, Error *error)
     return measured;
 }
 
-/* A scout knows nothing of the mazes before its own, so its draws may differ from the real ones. */
+/* A search ahead knows nothing of the mazes before its own, so its draws may differ from the real
+ * ones. */
 static const Choice *recall(Places *places, Finding wanted)
 {
     if (!places->findings || places->recalled == places->findings->len)
@@ -63,7 +64,7 @@ static const Choice *recall(Places *places, Finding wanted)
 static bool find(Places *places, Finding finding, Wish wish, Puzzle *puzzle)
 {
     g_autofree Choice *choice =
-        chooser_scout(&places->chooser, finding.key, finding.number, wish, places->grids);
+        chooser_search_ahead(&places->chooser, finding.key, finding.number, wish, places->grids);
     if (!choice)
         return false;
     finding.choice = *choice;
@@ -83,7 +84,7 @@ static bool draw(Places *places, Wish wish, Candidate *candidate, Error *error)
 
     const Finding wanted = {key, number, .level = wish.level};
     candidate->wish = wish;
-    const bool chosen = places->is_scout
+    const bool chosen = places->is_ahead
                             ? find(places, wanted, wish, &candidate->puzzle)
                             : report_progress(document->request.reporter, "choosing", done,
                                               document->puzzles->len, error) &&
@@ -208,11 +209,11 @@ GHashTable *places_create_taken(void)
     return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
 }
 
-GArray *places_scout(const Chooser *chooser, Span span, GridCache *grids)
+GArray *places_search_ahead(const Chooser *chooser, Span span, GridCache *grids)
 {
     g_autoptr(GHashTable) taken = places_create_taken();
     g_auto(Places) places = places_begin(chooser, taken, grids);
-    places.is_scout = true;
+    places.is_ahead = true;
     places.findings = g_array_new(false, false, sizeof(Finding));
     for (uint32_t place = span.first; place < span.first + span.count; place++)
         if (!places_fill(&places, place, &(Error){0}))

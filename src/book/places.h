@@ -21,8 +21,8 @@ typedef struct {
     Candidate chosen; /* for the place filled last */
     GridCache *grids;
 
-    bool is_scout;    /* it adds to `findings`, and leaves the document alone */
-    GArray *findings; /* a scout's draws, in order; or NULL */
+    bool is_ahead;    /* it adds to `findings`, and leaves the document alone */
+    GArray *findings; /* the draws made ahead, in order; or NULL */
     size_t recalled;  /* of those */
 } Places;
 
@@ -39,7 +39,7 @@ bool places_fill(Places *places, uint32_t place, Error *error);
 bool places_are_chained(const MazeSettings *mazes);
 
 /* Fills some places on any thread, and returns only what it found on the way... */
-GArray *places_scout(const Chooser *chooser, Span span, GridCache *grids);
+GArray *places_search_ahead(const Chooser *chooser, Span span, GridCache *grids);
 
 /* ...which spares the next places their searches. Takes the findings, which may be NULL. */
 void places_learn(Places *places, GArray *findings);

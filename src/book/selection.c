@@ -6,34 +6,35 @@
 #include "book/places.h"
 #include "document/lookahead.h"
 
-/* There is an errand for each chapter, and then one for each puzzle. A chained chapter can only be
- * scouted whole, so those go first, bar the one that the book begins with at once. */
-static void *scout(const void *context, size_t errand, Desk desk)
+/* There is a task for each chapter, and then one for each puzzle. A chained chapter can only be
+ * searched whole, so those go first, bar the one that the book begins with at once. */
+static void *search_ahead(const void *context, size_t task, Workspace workspace)
 {
     const Chooser *choosers = context;
     const Document *document = choosers->document;
-    if (errand < document->chapters->len) {
-        const MazeSettings *mazes = choosers[errand].mazes;
-        if (errand == 0 || !places_are_chained(mazes))
+    if (task < document->chapters->len) {
+        const MazeSettings *mazes = choosers[task].mazes;
+        if (task == 0 || !places_are_chained(mazes))
             return NULL;
-        return places_scout(&choosers[errand], (Span){0, mazes->count}, desk.grids);
+        return places_search_ahead(&choosers[task], (Span){0, mazes->count}, workspace.grids);
     }
-    const uint32_t puzzle = errand - document->chapters->len;
+    const uint32_t puzzle = task - document->chapters->len;
     const Chapter *chapter = document_chapter_of(document, puzzle);
     const Chooser *chooser = &choosers[chapter->number - 1];
     if (places_are_chained(chooser->mazes))
         return NULL;
-    return places_scout(chooser, (Span){puzzle - chapter->puzzles.first, 1}, desk.grids);
+    return places_search_ahead(chooser, (Span){puzzle - chapter->puzzles.first, 1},
+                               workspace.grids);
 }
 
-static void hear_scouts(Places *places, Lookahead *scouts, uint32_t place)
+static void take_findings(Places *places, Lookahead *ahead, uint32_t place)
 {
     const Chapter *chapter = places->chooser.chapter;
-    const size_t first_errand = places->chooser.document->chapters->len + chapter->puzzles.first;
+    const size_t first_task = places->chooser.document->chapters->len + chapter->puzzles.first;
     if (!places_are_chained(places->mazes))
-        places_learn(places, lookahead_take(scouts, first_errand + place));
+        places_learn(places, lookahead_take(ahead, first_task + place));
     else if (place == 0)
-        places_learn(places, lookahead_take(scouts, chapter->number - 1));
+        places_learn(places, lookahead_take(ahead, chapter->number - 1));
 }
 
 static int compare_efforts(const void *a, const void *b)
@@ -44,7 +45,7 @@ static int compare_efforts(const void *a, const void *b)
     return first->number < second->number ? -1 : 1;
 }
 
-static bool select_chapter(const Chooser *chooser, GHashTable *taken, Lookahead *scouts,
+static bool select_chapter(const Chooser *chooser, GHashTable *taken, Lookahead *ahead,
                            Error *error)
 {
     Document *document = chooser->document;
@@ -52,7 +53,7 @@ static bool select_chapter(const Chooser *chooser, GHashTable *taken, Lookahead 
     g_autofree Puzzle *selected = g_new0(Puzzle, puzzles.count);
     g_auto(Places) places = places_begin(chooser, taken, document->grids);
     for (uint32_t i = 0; i < puzzles.count; i++) {
-        hear_scouts(&places, scouts, i);
+        take_findings(&places, ahead, i);
         if (!places_fill(&places, i, error) ||
             !document_admit(document, &places.chosen.puzzle.recipe.grid, error))
             return chapter_blame(chooser->chapter->settings, error);
@@ -77,12 +78,12 @@ bool selection_make(Document *document, Error *error)
         maze_pages_measure(&choosers[i], &book_puzzles, has_answers ? &book_answers : NULL);
     }
 
-    const Errands errands = {count + document->puzzles->len, .run = scout,
-                             .destroy = (GDestroyNotify)g_array_unref, .context = choosers};
-    g_autoptr(Lookahead) scouts = lookahead_start_choosing(errands, document);
+    const Tasks tasks = {count + document->puzzles->len, .run = search_ahead,
+                         .destroy = (GDestroyNotify)g_array_unref, .context = choosers};
+    g_autoptr(Lookahead) ahead = lookahead_start_choosing(tasks, document);
     g_autoptr(GHashTable) taken = places_create_taken();
     for (size_t i = 0; i < count; i++)
-        if (!select_chapter(&choosers[i], taken, scouts, error))
+        if (!select_chapter(&choosers[i], taken, ahead, error))
             return false;
     return true;
 }

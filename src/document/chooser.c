@@ -149,8 +149,8 @@ static Wish complete(const Chooser *chooser, Wish wish)
     return wish;
 }
 
-Choice *chooser_scout(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                      GridCache *grids)
+Choice *chooser_search_ahead(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
+                             GridCache *grids)
 {
     Choice choice = {0};
     const bool is_worth_it = (wish.level != LEVEL_NONE || wish.winding) &&
@@ -162,12 +162,11 @@ Choice *chooser_scout(const Chooser *chooser, SeriesKey key, uint32_t number, Wi
 }
 
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                    const Choice *scouted, Puzzle *puzzle, Error *error)
+                    const Choice *found, Puzzle *puzzle, Error *error)
 {
     GridCache *grids = chooser->document->grids;
-    Choice choice = scouted ? *scouted : (Choice){0};
-    if (!(scouted ||
-          choose(chooser, key, number, complete(chooser, wish), grids, &choice, error)) ||
+    Choice choice = found ? *found : (Choice){0};
+    if (!(found || choose(chooser, key, number, complete(chooser, wish), grids, &choice, error)) ||
         !maze_check(chooser, &choice.recipe, error))
         return false;
     warn_of_level(chooser, wish.level, &choice);

@@ -9,12 +9,12 @@ Chooser chooser_create(Document *document, Chapter *chapter);
 
 /* The search that chooser_choose() would make, for any thread with grids of its own. NULL if it
  * fails or is not worth making ahead; else free it with g_free(). */
-Choice *chooser_scout(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                      GridCache *grids);
+Choice *chooser_search_ahead(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
+                             GridCache *grids);
 
 /* Sets the puzzle's recipe and effort, and its level if one was named and the maze is at it.
- * `scouted` may be NULL. */
+ * `found` may be NULL. */
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                    const Choice *scouted, Puzzle *puzzle, Error *error);
+                    const Choice *found, Puzzle *puzzle, Error *error);
 
 #endif

@@ -4,16 +4,16 @@
 
 static const gint64 PATIENCE = G_USEC_PER_SEC / 20; /* between asking whether to stop */
 
-typedef enum { ERRAND_OPEN, ERRAND_BEGUN, ERRAND_DONE } ErrandState;
+typedef enum { TASK_OPEN, TASK_BEGUN, TASK_DONE } TaskState;
 
 typedef struct {
-    ErrandState state;
+    TaskState state;
     void *result;
 } Slot;
 
 struct Lookahead {
-    Errands errands;
-    Desk desk;
+    Tasks tasks;
+    Workspace workspace;
     GPtrArray *threads;
     int has_ended; /* atomic */
 
@@ -41,29 +41,29 @@ unsigned document_drawing_threads(const Document *document, const Part *part, ui
     return MIN(worth, document_threads(document));
 }
 
-static bool has_open_errand(Lookahead *lookahead)
+static bool has_open_task(Lookahead *lookahead)
 {
-    while (lookahead->next < lookahead->errands.count &&
-           lookahead->slots[lookahead->next].state != ERRAND_OPEN)
+    while (lookahead->next < lookahead->tasks.count &&
+           lookahead->slots[lookahead->next].state != TASK_OPEN)
         lookahead->next++;
-    return lookahead->next < lookahead->errands.count;
+    return lookahead->next < lookahead->tasks.count;
 }
 
 static bool is_full(const Lookahead *lookahead)
 {
-    return lookahead->errands.most_held && lookahead->held >= lookahead->errands.most_held;
+    return lookahead->tasks.most_held && lookahead->held >= lookahead->tasks.most_held;
 }
 
 /* Lets go of the lock meanwhile. */
-static void run_next(Lookahead *lookahead, Desk desk)
+static void run_next(Lookahead *lookahead, Workspace workspace)
 {
     const size_t index = lookahead->next;
-    lookahead->slots[index].state = ERRAND_BEGUN;
+    lookahead->slots[index].state = TASK_BEGUN;
     lookahead->held++;
     g_mutex_unlock(&lookahead->lock);
-    void *result = lookahead->errands.run(lookahead->errands.context, index, desk);
+    void *result = lookahead->tasks.run(lookahead->tasks.context, index, workspace);
     g_mutex_lock(&lookahead->lock);
-    lookahead->slots[index] = (Slot){ERRAND_DONE, result};
+    lookahead->slots[index] = (Slot){TASK_DONE, result};
     lookahead->held -= !result;
     g_cond_signal(&lookahead->has_result);
 }
@@ -79,33 +79,33 @@ static void *help(void *context)
     Lookahead *lookahead = context;
     const Reporter reporter = {.progress = goes_on, .context = lookahead};
     WATCH_FOR_STOP(&reporter);
-    const Errands *errands = &lookahead->errands;
-    Desk desk = {grid_cache_create(&(Error){0}),
-                 errands->create_tool ? errands->create_tool() : NULL};
+    const Tasks *tasks = &lookahead->tasks;
+    Workspace workspace = {grid_cache_create(&(Error){0}),
+                           tasks->create_tool ? tasks->create_tool() : NULL};
     g_mutex_lock(&lookahead->lock);
-    while (desk.grids && !stop_wanted() && has_open_errand(lookahead)) {
+    while (workspace.grids && !stop_wanted() && has_open_task(lookahead)) {
         if (is_full(lookahead))
             g_cond_wait(&lookahead->has_room, &lookahead->lock);
         else
-            run_next(lookahead, desk);
+            run_next(lookahead, workspace);
     }
     g_mutex_unlock(&lookahead->lock);
-    g_clear_pointer(&desk.tool, errands->destroy_tool);
-    grid_cache_destroy(desk.grids);
+    g_clear_pointer(&workspace.tool, tasks->destroy_tool);
+    grid_cache_destroy(workspace.grids);
     return NULL;
 }
 
-Lookahead *lookahead_start(Errands errands, unsigned threads, Desk desk)
+Lookahead *lookahead_start(Tasks tasks, unsigned threads, Workspace workspace)
 {
-    if (threads < 2 || errands.count < 2)
+    if (threads < 2 || tasks.count < 2)
         return NULL;
     Lookahead *lookahead = g_new(Lookahead, 1);
-    *lookahead = (Lookahead){errands, desk, .threads = g_ptr_array_new(),
-                             .slots = g_new0(Slot, errands.count)};
+    *lookahead = (Lookahead){tasks, workspace, .threads = g_ptr_array_new(),
+                             .slots = g_new0(Slot, tasks.count)};
     g_mutex_init(&lookahead->lock);
     g_cond_init(&lookahead->has_room);
     g_cond_init(&lookahead->has_result);
-    for (size_t i = 1; i < MIN(threads, errands.count); i++) {
+    for (size_t i = 1; i < MIN(threads, tasks.count); i++) {
         GThread *thread = g_thread_try_new("lookahead", help, lookahead, NULL);
         if (thread)
             g_ptr_array_add(lookahead->threads, thread);
@@ -113,9 +113,9 @@ Lookahead *lookahead_start(Errands errands, unsigned threads, Desk desk)
     return lookahead;
 }
 
-Lookahead *lookahead_start_choosing(Errands errands, const Document *document)
+Lookahead *lookahead_start_choosing(Tasks tasks, const Document *document)
 {
-    return lookahead_start(errands, document_threads(document), (Desk){document->grids, NULL});
+    return lookahead_start(tasks, document_threads(document), (Workspace){document->grids, NULL});
 }
 
 void lookahead_end(Lookahead *lookahead)
@@ -129,8 +129,8 @@ void lookahead_end(Lookahead *lookahead)
     for (size_t i = 0; i < lookahead->threads->len; i++)
         g_thread_join(lookahead->threads->pdata[i]);
 
-    for (size_t i = 0; i < lookahead->errands.count; i++)
-        g_clear_pointer(&lookahead->slots[i].result, lookahead->errands.destroy);
+    for (size_t i = 0; i < lookahead->tasks.count; i++)
+        g_clear_pointer(&lookahead->slots[i].result, lookahead->tasks.destroy);
     g_free(lookahead->slots);
     g_ptr_array_unref(lookahead->threads);
     g_cond_clear(&lookahead->has_result);
@@ -156,18 +156,18 @@ void *lookahead_take(Lookahead *lookahead, size_t index)
         return NULL;
     Slot *slot = &lookahead->slots[index];
     g_mutex_lock(&lookahead->lock);
-    while (slot->state == ERRAND_BEGUN && !stop_has_come()) {
-        if (has_open_errand(lookahead) && !is_full(lookahead))
-            run_next(lookahead, lookahead->desk);
+    while (slot->state == TASK_BEGUN && !stop_has_come()) {
+        if (has_open_task(lookahead) && !is_full(lookahead))
+            run_next(lookahead, lookahead->workspace);
         else
             wait_for_result(lookahead);
     }
     void *result = slot->result;
-    *slot = (Slot){ERRAND_DONE, NULL};
+    *slot = (Slot){TASK_DONE, NULL};
     lookahead->held -= result != NULL;
 
-    /* Waking a thread is dear, so it is done for several errands at a time. */
-    if (lookahead->held <= lookahead->errands.most_held / 2)
+    /* Waking a thread is dear, so it is done for several tasks at a time. */
+    if (lookahead->held <= lookahead->tasks.most_held / 2)
         g_cond_broadcast(&lookahead->has_room);
     g_mutex_unlock(&lookahead->lock);
     return result;

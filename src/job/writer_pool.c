@@ -62,10 +62,10 @@ static bool draw_side(const Worker *worker, size_t index, SideCache *cache, Page
                       page, error);
 }
 
-static void *draw_ahead(const void *worker, size_t index, Desk desk)
+static void *draw_ahead(const void *worker, size_t index, Workspace workspace)
 {
-    g_autoptr(Page) page = page_create(typesetter_measurer(desk.tool));
-    SideCache cache = {.grids = desk.grids};
+    g_autoptr(Page) page = page_create(typesetter_measurer(workspace.tool));
+    SideCache cache = {.grids = workspace.grids};
     const bool drawn = draw_side(worker, index, &cache, page, &(Error){0});
     page_destroy(cache.page);
     return drawn ? g_steal_pointer(&page) : NULL;
@@ -78,7 +78,7 @@ static Lookahead *start_drawing_ahead(const Worker *worker)
     const Target *target = worker->target;
     if (target->format->holds != HOLDS_PAGES || document->settings->paper.use == PAPER_TILED)
         return NULL;
-    const Errands errands = {
+    const Tasks tasks = {
         .count = target->sides.count,
         .most_held = MOST_PAGES_AHEAD,
         .run = draw_ahead,
@@ -88,8 +88,8 @@ static Lookahead *start_drawing_ahead(const Worker *worker)
         .destroy_tool = (GDestroyNotify)typesetter_destroy,
     };
     const unsigned worth = document_drawing_threads(document, target->part, target->sides.count);
-    return lookahead_start(errands, MIN(worth, worker->pool->threads_a_file),
-                           (Desk){worker->cache.grids, worker->typesetter});
+    return lookahead_start(tasks, MIN(worth, worker->pool->threads_a_file),
+                           (Workspace){worker->cache.grids, worker->typesetter});
 }
 
 /* The writer's page keeps its own measurer. */

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const Document *document;
     const PrinterRules *rules;
-    Desk desk;
+    Workspace workspace;
     GString *report;
 } Preflight;
 
@@ -37,19 +37,20 @@ static void proof_destroy(Proof *proof)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)
 
-static Proof *proof_create(const Document *document, size_t leaf, Desk desk, Error *error)
+static Proof *proof_create(const Document *document, size_t leaf, Workspace workspace, Error *error)
 {
     g_autoptr(Proof) proof = g_new(Proof, 1);
-    proof->page = page_create(typesetter_measurer(desk.tool));
-    return layout_draw(document, document_leaf(document, leaf), desk.grids, proof->page, error) &&
-                   measure_page(proof->page, desk.tool, &proof->measure, error)
+    proof->page = page_create(typesetter_measurer(workspace.tool));
+    return layout_draw(document, document_leaf(document, leaf), workspace.grids, proof->page,
+                       error) &&
+                   measure_page(proof->page, workspace.tool, &proof->measure, error)
                ? g_steal_pointer(&proof)
                : NULL;
 }
 
-static void *prove_ahead(const void *document, size_t leaf, Desk desk)
+static void *prove_ahead(const void *document, size_t leaf, Workspace workspace)
 {
-    return proof_create(document, leaf, desk, &(Error){0});
+    return proof_create(document, leaf, workspace, &(Error){0});
 }
 
 static bool check_sizes(const PrinterRules *rules, const Measure *measure, Error *error)
@@ -151,7 +152,7 @@ static bool survey_interior(const Preflight *preflight, Span leaves, Survey *sur
 {
     const Document *document = preflight->document;
     *survey = (Survey){INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, 0, 0, 0};
-    const Errands errands = {
+    const Tasks tasks = {
         .count = leaves.first + leaves.count,
         .most_held = MOST_PROOFS_AHEAD,
         .run = prove_ahead,
@@ -162,14 +163,14 @@ static bool survey_interior(const Preflight *preflight, Span leaves, Survey *sur
     };
     const unsigned threads =
         document_drawing_threads(document, document_part(document, 0), leaves.count);
-    g_autoptr(Lookahead) ahead = lookahead_start(errands, threads, preflight->desk);
+    g_autoptr(Lookahead) ahead = lookahead_start(tasks, threads, preflight->workspace);
     for (uint32_t i = 0; i < leaves.count; i++) {
         const uint32_t number = document_leaf(document, leaves.first + i)->number;
         if (!report_progress(document->request.reporter, "checking", i, leaves.count, error))
             return false;
         g_autoptr(Proof) proof = lookahead_take(ahead, leaves.first + i);
         if (!proof)
-            proof = proof_create(document, leaves.first + i, preflight->desk, error);
+            proof = proof_create(document, leaves.first + i, preflight->workspace, error);
         if (!proof || !survey_page(preflight, proof, number, survey, error))
             return error_prefix(error, "page %u: ", number);
     }
@@ -274,7 +275,7 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
 {
     const PrinterRules *rules = preflight->rules;
     g_autoptr(Proof) proof =
-        proof_create(preflight->document, part->leaves.first, preflight->desk, error);
+        proof_create(preflight->document, part->leaves.first, preflight->workspace, error);
     if (!proof || !check_sizes(rules, &proof->measure, error) ||
         !check_pictures(rules, &proof->measure, error) ||
         !check_inks(rules, &proof->measure, "use a paler --cover-color", error))

@@ -130,7 +130,7 @@ static MazeSettings at_seats_level(MazeSettings mazes, const Seat *seat)
 }
 
 /* Only for a class whose pupils have no options of their own. */
-static void *scout(const void *chooser, size_t puzzle, Desk desk)
+static void *search_ahead(const void *chooser, size_t puzzle, Workspace workspace)
 {
     Chooser own = *(const Chooser *)chooser;
     const GArray *seats = own.document->detail;
@@ -138,10 +138,11 @@ static void *scout(const void *chooser, size_t puzzle, Desk desk)
     const Seat *seat = &g_array_index(seats, Seat, puzzle / per_pupil);
     const MazeSettings mazes = at_seats_level(*own.mazes, seat);
     own.mazes = &mazes;
-    return chooser_scout(&own, seat->series, place + 1, mazes_wish(&mazes, place), desk.grids);
+    return chooser_search_ahead(&own, seat->series, place + 1, mazes_wish(&mazes, place),
+                                workspace.grids);
 }
 
-static bool choose_for_seat(const Chooser *chooser, Lookahead *scouts, const Seat *seat,
+static bool choose_for_seat(const Chooser *chooser, Lookahead *ahead, const Seat *seat,
                             bool is_personal, Span puzzles, Error *error)
 {
     Document *document = chooser->document;
@@ -154,10 +155,10 @@ static bool choose_for_seat(const Chooser *chooser, Lookahead *scouts, const Sea
     own.mazes = &mazes;
     for (uint32_t i = 0; i < puzzles.count; i++) {
         Puzzle *puzzle = document_puzzle(document, puzzles.first + i);
-        g_autofree Choice *scouted = lookahead_take(scouts, puzzles.first + i);
+        g_autofree Choice *found = lookahead_take(ahead, puzzles.first + i);
         if (!report_progress(document->request.reporter, "choosing", puzzles.first + i,
                              document->puzzles->len, error) ||
-            !chooser_choose(&own, seat->series, i + 1, mazes_wish(&mazes, i), scouted, puzzle,
+            !chooser_choose(&own, seat->series, i + 1, mazes_wish(&mazes, i), found, puzzle,
                             error) ||
             !document_admit(document, &puzzle->recipe.grid, error))
             return false;
@@ -192,9 +193,9 @@ static bool choose_mazes(Document *document, Error *error)
     g_autoptr(GHashTable) dealt = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &class_key);
-    const Errands errands = {is_personal ? 0 : document->puzzles->len, .run = scout,
-                             .destroy = g_free, .context = &chooser};
-    g_autoptr(Lookahead) scouts = lookahead_start_choosing(errands, document);
+    const Tasks tasks = {is_personal ? 0 : document->puzzles->len, .run = search_ahead,
+                         .destroy = g_free, .context = &chooser};
+    g_autoptr(Lookahead) ahead = lookahead_start_choosing(tasks, document);
     for (uint32_t i = 0; i < seats->len; i++) {
         const Seat *seat = &g_array_index(seats, Seat, i);
         const Span puzzles = {i * per_pupil, per_pupil};
@@ -202,7 +203,7 @@ static bool choose_mazes(Document *document, Error *error)
         const SeriesKey key = twin_key(seat, first, is_personal);
         const Puzzle *twins = g_hash_table_lookup(dealt, &key);
         if (!(twins ? copy_twins(document, twins, puzzles, error)
-                    : choose_for_seat(&chooser, scouts, seat, is_personal, puzzles, error)))
+                    : choose_for_seat(&chooser, ahead, seat, is_personal, puzzles, error)))
             return is_personal && blame_pupil(first, error);
         g_hash_table_insert(dealt, g_memdup2(&key, sizeof key), first);
     }

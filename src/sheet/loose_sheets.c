@@ -32,14 +32,14 @@ typedef struct {
     uint32_t first; /* puzzle */
 } Stretch;
 
-static void *scout(const void *context, size_t index, Desk desk)
+static void *search_ahead(const void *context, size_t index, Workspace workspace)
 {
     const Stretch *stretch = context;
     const ChapterSettings *settings = stretch->chooser->chapter->settings;
     const uint32_t place = stretch->first + index;
-    return chooser_scout(stretch->chooser, settings->series,
-                         document_puzzle(stretch->chooser->document, place)->number,
-                         mazes_wish(&settings->mazes, place), desk.grids);
+    return chooser_search_ahead(stretch->chooser, settings->series,
+                                document_puzzle(stretch->chooser->document, place)->number,
+                                mazes_wish(&settings->mazes, place), workspace.grids);
 }
 
 static bool choose_from_series(Document *document, Span puzzles, Error *error)
@@ -48,15 +48,16 @@ static bool choose_from_series(Document *document, Span puzzles, Error *error)
     Chooser chooser = chooser_create(document, document_chapter(document, 0));
     sheets_measure(&chooser, &sheet_answers);
     const Stretch stretch = {&chooser, puzzles.first};
-    g_autoptr(Lookahead) scouts = lookahead_start_choosing(
-        (Errands){puzzles.count, .run = scout, .destroy = g_free, .context = &stretch}, document);
+    g_autoptr(Lookahead) ahead = lookahead_start_choosing(
+        (Tasks){puzzles.count, .run = search_ahead, .destroy = g_free, .context = &stretch},
+        document);
     for (uint32_t i = puzzles.first; i < puzzles.first + puzzles.count; i++) {
         Puzzle *puzzle = document_puzzle(document, i);
-        g_autofree Choice *scouted = lookahead_take(scouts, i - puzzles.first);
+        g_autofree Choice *found = lookahead_take(ahead, i - puzzles.first);
         if (!report_progress(document->request.reporter, "choosing", i - puzzles.first,
                              document->puzzles->len, error) ||
             !chooser_choose(&chooser, settings->series, puzzle->number,
-                            mazes_wish(&settings->mazes, i), scouted, puzzle, error) ||
+                            mazes_wish(&settings->mazes, i), found, puzzle, error) ||
             !document_admit(document, &puzzle->recipe.grid, error))
             return false;
     }
