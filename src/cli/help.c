@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "options/catalogue.h"
+
 enum { HELP_COLUMN = 28, LINE_WIDTH = 80, FEW_CHOICES = 3, FEW_OPTIONS = 3 };
 
 /* Goes on from `column`, and wraps to the help's column. */
@@ -81,6 +83,15 @@ static void print_options(Command command)
     }
 }
 
+static void print_lists(void)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; catalogue_name(i); i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "", catalogue_name(i));
+    printf("\nWHAT is one of:\n");
+    print_wrapped(names->str, 0, 2);
+}
+
 void help_print(Command command, bool overview, bool all)
 {
     const CommandSpec *spec = &commands[command];
@@ -101,6 +112,8 @@ void help_print(Command command, bool overview, bool all)
             print_wrapped(each->summary, printf("  %s %s", each->name, each->arguments),
                           HELP_COLUMN);
     }
+    if (command == COMMAND_LIST)
+        print_lists();
     if (!all && spec->common) {
         print_common_options(spec->common, overview ? FEW_OPTIONS : SIZE_MAX);
         printf(

@@ -88,6 +88,14 @@ static void warn_of_level(const Chooser *chooser, Level level, const Choice *cho
     if (!choice->missed || chooser->chapter->warned_of_level)
         return;
     chooser->chapter->warned_of_level = true;
+    if (choice->easiest < level && level < choice->hardest) {
+        report_warning(chooser->document->request.reporter,
+                       "few of these mazes are at level %g, and the nearest found is at %.1f; try "
+                       "another --seed or a slightly higher --level",
+                       (double)level / LEVEL_UNIT,
+                       (double)effort_level(choice->effort) / LEVEL_UNIT);
+        return;
+    }
     report_warning(chooser->document->request.reporter,
                    "level %g is out of reach: these mazes run from about level %.1f to %.1f, so "
                    "this is the nearest; %s",

@@ -36,8 +36,13 @@ static uint32_t fewest_columns_for_mask(const GridSpec *spec)
     return spec->mask ? size_named(spec->tiling, spec->mask, SIZE_TINY).columns : 1;
 }
 
-static const char *describe_more_room(const Chooser *chooser)
+static const char *describe_more_room(const Chooser *chooser, const Recipe *recipe)
 {
+    const Point paper = chooser->document->settings->paper.size;
+    const Mask *mask = recipe->grid.mask;
+    if (chooser->puzzle.per_page == 1 && paper.x < paper.y && mask &&
+        mask->width > 2 * mask->height)
+        return "--landscape, and if need be a larger --paper";
     return chooser->puzzle.per_page > 1 ? "fewer mazes on a page or a larger --paper"
                                         : "a larger --paper";
 }
@@ -50,7 +55,7 @@ static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double 
     const double aspect = CLAMP(round(1000 * extent.y / extent.x), 1, 1e6);
     const Wish wish = {.recipe = *recipe, .aspect = recipe->grid.size.rows ? (uint32_t)aspect : 0};
     const GridSize size = sizing_largest(&wish, meets, &(Demand){&chooser->puzzle, corridor});
-    const char *room = describe_more_room(chooser);
+    const char *room = describe_more_room(chooser, recipe);
     const char *joint = chooser->puzzle.per_page > 1 ? "," : " or";
     if (size.columns < fewest_columns_for_mask(&recipe->grid) || !chooser->document->settings->seed)
         return g_strdup(room);
@@ -165,5 +170,6 @@ bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *e
     return error_option(
         error, "corridor",
         "no %s maze on this page has corridors of %s; use a narrower --corridor, or else %s",
-        recipe->grid.tiling->name, chooser->mazes->corridor_text, describe_more_room(chooser));
+        recipe->grid.tiling->name, chooser->mazes->corridor_text,
+        describe_more_room(chooser, recipe));
 }

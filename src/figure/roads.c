@@ -261,7 +261,8 @@ void roads_paint(Page *page, const Geometry *geometry, const Fit *fit, const Loo
     Pen shadow = look_pen(look, look_tint(look, look->wall_color, SHADOW_PALENESS),
                           RAIL * fit->wall + 0.12 * fit->road);
     shadow.butt = true;
-    stroke_bridge_sides(roads, 0, shadow);
+    if (look->has_floor || !look->has_any_ground)
+        stroke_bridge_sides(roads, 0, shadow);
     trace(roads, TRACE_EDGES);
     page_stroke(page, roads.pen);
     stroke_bridge_sides(roads, 0.09, (Pen){look->wall_color, .width = RAIL * fit->wall});

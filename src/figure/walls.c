@@ -69,7 +69,8 @@ static void paint_woven(Page *page, const Geometry *geometry, const Fit *fit, co
     const Pen core = {look_tint(look, ink, CORE_PALENESS), .width = 2 * fit->inset - fit->wall};
     Pen shadow = look_pen(look, look_tint(look, ink, SHADOW_PALENESS), fit->inset);
     shadow.butt = true;
-    stroke_mouths(page, geometry, fit, fit->inset / 2, shadow);
+    if (look->has_floor || !look->has_any_ground)
+        stroke_mouths(page, geometry, fit, fit->inset / 2, shadow);
     chains_stroke(page, geometry, CHAINS_ALL, fit, (Pen){ink, .width = 2 * fit->inset + fit->wall});
     if (core.width >= look->thinnest_line)
         chains_stroke(page, geometry, CHAINS_ALL, fit, core);

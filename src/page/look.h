@@ -24,8 +24,9 @@ typedef struct {
     double corridor; /* in points: a smooth outline or a drawing gives way to keep this width */
     bool has_floor;  /* or else the page shows through */
     Color floor_color;
-    double wall;        /* in points, or 0 to suit the corridor */
-    double wall_weight; /* multiplies a wall that suits the corridor */
+    bool has_any_ground; /* as clip art has, so a pale shadow could come out as a light */
+    double wall;         /* in points, or 0 to suit the corridor */
+    double wall_weight;  /* multiplies a wall that suits the corridor */
     Color wall_color, answer_color, text_color, accent_color;
     bool keeps_colors; /* or else an answer and its walls swap theirs */
     Markers markers;

@@ -79,6 +79,7 @@ Look look_resolve(const Options *options, uint32_t turn, const Pair *pair)
                         ? options_get(options, OPTION_CORRIDOR)->length
                         : 0,
         .wall = options_has(options, OPTION_WALL) ? fmax(wall, THINNEST_LINE) : 0,
+        .has_any_ground = options_flag(options, OPTION_TRANSPARENT),
         .wall_weight = themed_value(options, OPTION_WALL_WEIGHT, turn)->number / 100.0,
         .wall_color = color_of(options, OPTION_WALL_COLOR, turn),
         .answer_color = color_of(options, OPTION_ANSWER_COLOR, turn),

@@ -120,7 +120,7 @@ test('over a colour, a transparent picture shows no white', (t) => {
     const share = (passes) => select(page, passes).bits.filter(Boolean).length / (340 * 440);
     assert.ok(share((r, g, b) => r < 20 && g > 180 && b < 20) > 0.7, drawing);
     assert.ok(share(isBlack) > 0.005, drawing);
-    assert.equal(share((r, g, b) => Math.min(r, g, b) > 245), 0, drawing);
+    assert.equal(share((r, g, b) => Math.min(r, g, b) > (drawing === 'paths' ? 30 : 245)), 0);
   }
 });
 
