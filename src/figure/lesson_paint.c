@@ -72,23 +72,54 @@ Inking lesson_inking(const LessonSheet *sheet, bool is_on_route)
                     look_pen(look, color_mix(look->wall_color, COLOR_WHITE, 0.55), width)};
 }
 
+static bool is_readable_at(const LessonSheet *sheet, const Recipe *recipe)
+{
+    Error refusal;
+    Figure figure;
+    GridCache *grids = grid_cache_create(&refusal);
+    Maze *maze = grids ? maze_create(recipe, grids, &refusal) : NULL;
+    const bool placed = maze && figure_place(&figure, maze, sheet->figure->fit.frame, sheet->look,
+                                             sheet->measurer, &refusal);
+    const bool is_readable = placed && lesson_is_readable(&figure, sheet->measurer);
+    if (placed)
+        figure_clear(&figure);
+    maze_destroy(maze);
+    grid_cache_destroy(grids);
+    return is_readable;
+}
+
+/* Tries smaller sizes, from `share` of this one. It has no columns if none will do. */
+static GridSize find_readable_size(const LessonSheet *sheet, double share)
+{
+    enum { FEWEST_ROWS = LESSON_FEWEST_CELLS / LESSON_FEWEST_COLUMNS };
+    Recipe recipe = sheet->maze->recipe;
+    const GridSize was = recipe.grid.size;
+    const double shape = was.rows ? (double)was.rows / was.columns : 1;
+    for (unsigned columns = (unsigned)(was.columns * share) + 1; columns > 1; columns--) {
+        recipe.grid.size = (GridSize){MAX(columns, LESSON_FEWEST_COLUMNS),
+                                      MAX((unsigned)(columns * shape), FEWEST_ROWS)};
+        if (is_readable_at(sheet, &recipe))
+            return recipe.grid.size;
+    }
+    return (GridSize){0};
+}
+
 /* Says which size, or else which length of word, would fit. */
 static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
 {
-    const GridSize cells = sheet->maze->grid->spec.size;
     const double share = size / sheet->look->least_label;
-    const unsigned columns = (unsigned)(cells.columns * share),
-                   rows = (unsigned)(cells.rows * share);
+    const GridSize fitting = find_readable_size(sheet, share);
     const Widths labels = lesson_measure(sheet, false), answers = lesson_measure(sheet, true);
     const char *widest = answers.word > labels.word ? answers.widest : labels.widest;
     g_autoptr(GString) mend = g_string_new(NULL);
-    if (columns >= LESSON_FEWEST_COLUMNS && (columns > LESSON_FEWEST_COLUMNS || rows != 3))
-        g_string_printf(mend, rows ? "--size %ux%u, " : "--size %u, ", columns, MAX(rows, 4));
+    if (fitting.columns)
+        g_string_printf(mend, "--size %ux%u, ", fitting.columns, fitting.rows);
     if (sheet->maze->recipe.lesson.kind->takes == TAKES_FILE)
         g_string_append_printf(mend, "texts of at most %.0f characters, ",
                                fmax(1, floor((double)g_utf8_strlen(widest, -1) * share * 0.9)));
-    if (sheet->look->marker_size > 0)
-        g_string_append(mend, "--border none, ");
+    if (sheet->maze->grid->spec.tiling != &tiling_square && !fitting.columns &&
+        lesson_is_quiz(&sheet->maze->recipe.lesson))
+        g_string_append(mend, "--shape square, ");
     return error_option(error, "size",
                         "\"%.120s\" is too long for a cell: labels would be %.1f pt, and %g pt is "
                         "the least; what would fit is %s%sa larger --paper",

@@ -81,7 +81,20 @@ static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
     add_figure(figures, panel, per_page);
 }
 
-static void draw_panels(const Layout *layout, const PageKind *kind, Figures *figures)
+/* Characters of no set size are small, and stand by the doors. */
+static void give_way(Look *look, Yield yield)
+{
+    if (yield >= YIELD_CHARACTERS) {
+        look->marker_size = 0;
+        look->art.scenery.count = 0;
+    }
+    if (yield >= YIELD_BORDER)
+        look->art.border.kind = BORDER_NONE;
+    if (yield >= YIELD_PICTURES && look->markers == MARKERS_HAMSTER)
+        look->markers = MARKERS_ARROWS;
+}
+
+static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield, Figures *figures)
 {
     const Document *document = layout->document;
     const Span puzzles = layout->leaf->puzzles;
@@ -96,6 +109,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Figures *fig
         const Box box = mirror_box(layout->look.language, arrangement_box(&arrangement, i), room);
         Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i), box);
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
+        give_way(&panel.look, yield);
         const Point own = panel.subject.chapter->extent;
         const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
         panel_draw(&panel, caption(&panel, kind, per_page), label_size,
@@ -157,7 +171,7 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
     draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
 }
 
-Figures maze_frames_draw(Layout layout)
+Figures maze_frames_draw(Layout layout, Yield yield)
 {
     const PageKind *kind = layout.leaf->detail;
     const Puzzle *first = document_puzzle(layout.document, layout.leaf->puzzles.first);
@@ -165,6 +179,7 @@ Figures maze_frames_draw(Layout layout)
     if (layout.leaf->chapter)
         layout = layout_for_puzzle(&layout, first, layout.room);
     layout.subject.puzzle = first;
+    give_way(&layout.look, yield);
     page_reset(layout.page, layout.page->size);
     draw_name_line_and_foot(&layout, kind);
 
@@ -178,7 +193,7 @@ Figures maze_frames_draw(Layout layout)
     draw_head(&layout, kind);
     const Box strip = box_take_bottom(&layout.room, has_previous ? layout.room.height * 0.23 : 0);
     box_take_bottom(&layout.room, has_previous ? layout_space(&layout, 8) : 0);
-    draw_panels(&layout, kind, &figures);
+    draw_panels(&layout, kind, yield, &figures);
     if (has_previous)
         draw_previous_labels(&layout, strip, &figures);
     return figures;

@@ -29,10 +29,13 @@ typedef struct {
     unsigned count;
 } Figures;
 
+/* What a page has given up for a lesson's labels. Each includes those before it. */
+typedef enum { YIELD_NOTHING, YIELD_CHARACTERS, YIELD_BORDER, YIELD_PICTURES } Yield;
+
 /* On the page that this puzzle is on. */
 unsigned maze_frames_per_page(const Document *document, const PageKind *kind, uint32_t puzzle);
 
 /* Begins the page afresh. Its leaf's detail is a PageKind. */
-Figures maze_frames_draw(Layout layout);
+Figures maze_frames_draw(Layout layout, Yield yield);
 
 #endif

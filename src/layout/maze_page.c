@@ -4,6 +4,7 @@
 
 /* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
 static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
+static const double SQUEEZE_FOR_LABELS = 0.7;
 
 /* Under --corridor, a maze among pictures is chosen for the room that they leave. */
 static bool is_owed_frame(const Design *design)
@@ -49,10 +50,10 @@ static bool are_clear(const Figures *figures)
 
 /* A spare margin, and then the words, give way to a maze that could not otherwise be printed, and
  * to --corridor, which is a promise about the printed page. */
-static Figures arrange(Layout *layout, const Figures *english)
+static Figures arrange(Layout *layout, Yield yield, const Figures *english)
 {
     for (;;) {
-        const Figures figures = maze_frames_draw(*layout);
+        const Figures figures = maze_frames_draw(*layout, yield);
         const double least = !keeps_promise(layout, &figures, english) ? SQUEEZE_TO_PROMISE
                              : !are_clear(&figures)                    ? SQUEEZE_TO_PRINT
                                                                        : 1;
@@ -80,16 +81,16 @@ static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool
     return drawn;
 }
 
-static bool draw_maze_page(Layout *layout, Error *error)
+static bool try_maze_page(Layout *layout, Yield yield, Error *error)
 {
     const PageKind *kind = layout->leaf->detail;
     Figures english = {.count = 0};
     if (!kind->answers && layout->subject.design->english &&
         layout->leaf->chapter->promised.x > 0) {
         Layout trial = layout_in_english(layout);
-        english = arrange(&trial, &english);
+        english = arrange(&trial, yield, &english);
     }
-    const Figures figures = arrange(layout, &english);
+    const Figures figures = arrange(layout, yield, &english);
     if (kind->add_bookmarks)
         kind->add_bookmarks(layout);
     for (unsigned i = 0; i < figures.count; i++) {
@@ -98,6 +99,32 @@ static bool draw_maze_page(Layout *layout, Error *error)
             return is_previous ? error_prefix(error, "the previous answer: ") : false;
     }
     return true;
+}
+
+static bool sets_lesson(const Layout *layout)
+{
+    const PageKind *kind = layout->leaf->detail;
+    const Span puzzles = layout->leaf->puzzles;
+    for (uint32_t i = 0; !kind->answers && i < puzzles.count; i++)
+        if (document_puzzle(layout->document, puzzles.first + i)->recipe.lesson.kind)
+            return true;
+    return false;
+}
+
+/* No look may change a lesson, so the pictures and then the words give way before it is refused. */
+static bool draw_maze_page(Layout *layout, Error *error)
+{
+    if (sets_lesson(layout)) {
+        for (Yield yield = YIELD_NOTHING; yield <= YIELD_PICTURES; yield++) {
+            Layout trial = *layout;
+            if (try_maze_page(&trial, yield, &(Error){0}))
+                return true;
+        }
+        layout_yield_margin(layout);
+        layout->squeeze = SQUEEZE_FOR_LABELS;
+        return try_maze_page(layout, YIELD_PICTURES, error);
+    }
+    return try_maze_page(layout, YIELD_NOTHING, error);
 }
 
 static Leaf plan_leaf(const Document *document, const PageKind *kind, Span puzzles)
@@ -125,10 +152,10 @@ static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
     g_autoptr(Page) page = page_create(document->measurer);
     const Layout opened = layout_open(document, &leaf, NULL, page);
     Layout layout = layout_in_english(&opened);
-    Frame frame = arrange(&layout, &(Figures){.count = 0}).figures[0].frame;
+    Frame frame = arrange(&layout, YIELD_NOTHING, &(Figures){.count = 0}).figures[0].frame;
     layout_yield_margin(&layout);
     layout.squeeze = fmin(layout.squeeze, SQUEEZE_TO_PRINT);
-    frame.utmost = maze_frames_draw(layout).figures[0].frame.box;
+    frame.utmost = maze_frames_draw(layout, YIELD_NOTHING).figures[0].frame.box;
     return frame;
 }
 

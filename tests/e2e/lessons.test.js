@@ -202,3 +202,22 @@ test('a page has its instruction, and labels of one size that is at least 11 pt'
     assert.ok(size >= 11, lesson);
   }
 });
+
+test('pictures give way before a lesson is refused, and the lesson stays the same', (t) => {
+  const at = teacher(t);
+  for (const [lesson, theme] of [['times:7 --per-page 2', 'farm'], ['times:7 --landscape', 'farm'],
+    ['spell:because --paper a6', 'dinosaurs'], ['add:20 --per-page 4', 'pirates']]) {
+    at.run(`--lesson ${lesson} --theme ${theme} --seed s -o a.pdf`);
+    assert.deepEqual(at.seeded(`--lesson ${lesson} --theme ${theme}`)[0].labels,
+      at.seeded(`--lesson ${lesson}`)[0].labels);
+  }
+});
+
+test('the size that a refusal advises is printed', (t) => {
+  const at = teacher(t);
+  for (const lesson of ['add:20 --theme pirates --per-page 4', 'times:7 --shape hexagon']) {
+    const command = `--lesson ${lesson} --seed s -o a.pdf`;
+    const [advice] = at.attempt(`${command} --size 9x9`).stderr.match(/--size \d+x\d+/);
+    at.run(command, advice);
+  }
+});
