@@ -52,6 +52,7 @@ bool markers_leave_clear(const Marker markers[2], const Geometry *geometry, cons
     const Box grown = box_inset(box, -reach, -reach);
     for (int i = 0; i < 2; i++)
         if (boxes_overlap(markers[i].box, box) || boxes_overlap(markers[i].label, box) ||
+            boxes_overlap(markers[i].bubble.box, box) ||
             covers_porch(geometry, fit, geometry->doors[i], grown))
             return false;
     return !geometry_meets(geometry, (Box){(grown.x - fit->bounds.x) / fit->scale,
@@ -179,6 +180,53 @@ static void place_label(const Marking *marking, Marker markers[2], int index)
         try_label(marking, markers, index, turned, (Point){0, out});
 }
 
+static bool bubble_is_clear(const Marking *marking, const Marker markers[2], const Bubble *bubble)
+{
+    const double berth = bubble->character / 25;
+    const Box body = box_inset(bubble->box, -berth, -berth);
+    const Box tip = box_around(bubble_tip(bubble), 2 * berth, 2 * berth);
+    return is_free(marking, markers, bubble->box) && is_free(marking, markers, tip) &&
+           markers_leave_clear(markers, marking->geometry, marking->fit, body);
+}
+
+/* On the way from a corner of the frame to the goal, as near to the maze as it can stand. */
+static Bubble slide_inward(const Marking *marking, const Marker markers[2], Bubble bubble,
+                           Point corner)
+{
+    enum { STEPS = 40 };
+    const Point size = {bubble.box.width, bubble.box.height};
+    const Box track = box_inset(marking->fit->frame, size.x / 2, size.y / 2);
+    const Point from = point_add(box_centre(track),
+                                 (Point){corner.x * track.width / 2, corner.y * track.height / 2});
+    Bubble found = {0};
+    for (int i = 0; i < STEPS; i++) {
+        bubble.box =
+            box_around(point_between(from, bubble.target, (double)i / STEPS), size.x, size.y);
+        if (!bubble_is_clear(marking, markers, &bubble))
+            break;
+        found = bubble;
+    }
+    return found;
+}
+
+/* There is none unless it can be much larger than the goal itself. */
+static Bubble find_bubble(const Marking *marking, const Marker markers[2])
+{
+    static const Point corners[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    const Box goal = markers[1].box;
+    for (double size = FIT_MARKER_SHARE * marking->fit->marker;
+         size >= fmax(1.25 * goal.width, 2 * SMALLEST_LABELLED);) {
+        const Bubble plan = bubble_plan(size, box_centre(goal), marking->look, marking->measurer);
+        for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+            const Bubble bubble = slide_inward(marking, markers, plan, corners[i]);
+            if (bubble.box.width > 0)
+                return bubble;
+        }
+        size *= 0.93;
+    }
+    return (Bubble){0};
+}
+
 void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, const Look *look,
                    TextMeasurer *measurer)
 {
@@ -192,6 +240,9 @@ void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, 
                           : stand_inside(&marking, geometry->maze->goal);
     for (int i = 0; i < 1 + has_exit; i++)
         place_label(&marking, markers, i);
+    if (!has_exit && look->art.finish && look->marker_size > 0 &&
+        !geometry->maze->recipe.lesson.kind)
+        markers[1].bubble = find_bubble(&marking, markers);
 }
 
 static Box walls_at(const Geometry *geometry, const Fit *fit)
@@ -287,12 +338,17 @@ static void paint_marker(Page *page, Marker marker, bool is_start, const Look *l
     page_fill(page, look->accent_color);
 }
 
+Color markers_tint(const Look *look)
+{
+    return look_tint(look, look->accent_color, HALO_PALENESS);
+}
+
 void markers_paint_ground(Page *page, const Marker markers[2], const Look *look)
 {
     const Box halo = markers[1].halo;
     if (halo.width > 0) {
         page_circle(page, box_centre(halo), halo.width / 2);
-        page_fill(page, look_tint(look, look->accent_color, HALO_PALENESS));
+        page_fill(page, markers_tint(look));
     }
 }
 
@@ -301,6 +357,8 @@ void markers_paint(Page *page, const Marker markers[2], const Look *look)
     for (int i = 0; i < 2; i++)
         if (markers[i].box.width > 0)
             paint_marker(page, markers[i], i == 0, look);
+    if (markers[1].bubble.box.width > 0)
+        bubble_paint(page, &markers[1].bubble, markers_tint(look), look);
     for (int i = 0; i < 2; i++)
         page_text(page, markers[i].label, label_of(look, i), markers[i].type);
 }

@@ -2,6 +2,7 @@
 #ifndef FIGURE_MARKERS_H
 #define FIGURE_MARKERS_H
 
+#include "figure/bubble.h"
 #include "figure/fit.h"
 #include "figure/geometry.h"
 #include "page/text.h"
@@ -11,7 +12,8 @@ typedef struct {
     Box box;
     Point inward; /* the way to its door */
     bool faces_left, is_inside;
-    Box halo; /* that draws the eye to a small goal within the maze */
+    Box halo;      /* that draws the eye to a small goal within the maze */
+    Bubble bubble; /* that shows such a goal large */
     Box label;
     Type type; /* of the label */
 } Marker;
@@ -32,6 +34,9 @@ bool markers_leave_clear(const Marker markers[2], const Geometry *geometry, cons
 /* Built-in travellers face right, and are turned to face the way in. A user's picture is left
  * alone, as it may have words in it. */
 bool markers_may_mirror(const Picture *picture);
+
+/* The colour of a halo and of a bubble. */
+Color markers_tint(const Look *look);
 
 /* What goes under the walls, and then the rest. */
 void markers_paint_ground(Page *page, const Marker markers[2], const Look *look);

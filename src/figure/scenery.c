@@ -36,6 +36,9 @@ static bool is_free(const Scene *scene, Box box)
     for (int i = 0; i < 2; i++)
         if (!box_is_empty(box_intersect(grown(scene->figure->markers[i].box, MARKER_BERTH), box)))
             return false;
+    if (!box_is_empty(
+            box_intersect(grown(scene->figure->markers[1].bubble.box, MARKER_BERTH), box)))
+        return false;
     for (unsigned i = 0; i < scene->count; i++)
         if (!box_is_empty(box_intersect(scene->taken[i], grown(box, BERTH))))
             return false;

@@ -2,7 +2,7 @@
 
 static const double WALLS_SHARE = 0.85; /* of the height, between the arrow and the star */
 static const double NARROWEST = 0.27, WIDEST = 0.42; /* a wing, in the panel's heights */
-static const double GAP = 0.08, SCENERY = 0.62;      /* in a wing's widths */
+static const double GAP = 0.08, SCENERY = 0.62, IN_BUBBLE = 0.74; /* in a wing's widths */
 
 double wings_reserve(Layout *panel)
 {
@@ -47,6 +47,19 @@ static void draw_in_corner(const Layout *panel, const Picture *picture, Box stag
     page_picture(panel->page, picture, box, placing);
 }
 
+/* It leaves room for its tail, and is left out if its label makes it too wide. */
+static void draw_bubble(const Layout *panel, const Figure *figure, Box stage, Point corner,
+                        double size)
+{
+    const Point goal = box_centre(figure->markers[1].box);
+    Bubble bubble = bubble_plan(IN_BUBBLE * size, goal, &panel->look, panel->page->measurer);
+    Box *box = &bubble.box;
+    box->x = corner.x < 0 ? stage.x - size : stage.x + stage.width + size - box->width;
+    box->y = stage.y + stage.height - box->height;
+    if (box->width / 2 + fabs(bubble_tip(&bubble).x - box_centre(*box).x) <= size)
+        bubble_paint(panel->page, &bubble, markers_tint(&panel->look), &panel->look);
+}
+
 static Point corner_near(Box stage, const Marker *marker)
 {
     const Point off = point_subtract(box_centre(marker->box), box_centre(stage));
@@ -61,19 +74,20 @@ void wings_draw(const Layout *panel, const Figure *figure, double width)
     stage = box_union(stage, box_inset(frame, frame.width / 2, 0.08 * frame.height));
     const double size = (1 - GAP) * width;
     const Point start = corner_near(stage, &figure->markers[0]);
-    Point finish = corner_near(stage, &figure->markers[1]);
+    Point finish = figure->markers[1].is_inside ? (Point){-start.x, 1}
+                                                : corner_near(stage, &figure->markers[1]);
     if (finish.x == start.x && finish.y == start.y)
         finish.y = -start.y;
 
     draw_in_corner(panel, art->start, stage, start, size, start.x > 0);
-    const bool has_exit = !figure->markers[1].is_inside;
-    if (has_exit)
+    if (figure->markers[1].is_inside)
+        draw_bubble(panel, figure, stage, finish, size);
+    else
         draw_in_corner(panel, art->finish, stage, finish, size, false);
 
     static const Point corners[] = {{-1, 1}, {1, -1}, {1, 1}, {-1, -1}};
     for (size_t i = 0, used = 0; i < G_N_ELEMENTS(corners) && used < art->scenery.count; i++)
-        if (point_distance(corners[i], start) > 0 &&
-            (!has_exit || point_distance(corners[i], finish) > 0))
+        if (point_distance(corners[i], start) > 0 && point_distance(corners[i], finish) > 0)
             draw_in_corner(panel, art->scenery.pictures[used++], stage, corners[i], SCENERY * size,
                            false);
 }
