@@ -102,6 +102,37 @@ static bool find_ink(const GdkPixbuf *pixels, PictureFacts *facts, Error *error)
     return ink.bottom > 0 || error_request(error, "the picture is blank; choose another");
 }
 
+/* The darkest channel of a pixel on white paper, as 0 for none to 255 for full ink. */
+static int ink_on_paper(const uint8_t *pixel, bool has_alpha)
+{
+    const int ink = UINT8_MAX - MIN(MIN(pixel[0], pixel[1]), pixel[2]);
+    return has_alpha ? ink * pixel[ALPHA] / UINT8_MAX : ink;
+}
+
+/* Whether, in as many tiles as the eye takes in of a marker, under one in a hundred shows. */
+static bool is_faint(const GdkPixbuf *pixels, const PictureFacts *facts)
+{
+    enum { TILES = 48, LEAST_SEEN = 40 };
+    const double across = gdk_pixbuf_get_width(pixels) / facts->width;
+    const double down = gdk_pixbuf_get_height(pixels) / facts->height;
+    const int left = lround(facts->ink.left * across), top = lround(facts->ink.top * down);
+    const int width = lround(facts->ink.right * across) - left;
+    const int height = lround(facts->ink.bottom * down) - top;
+    const int depth = gdk_pixbuf_get_n_channels(pixels);
+    int64_t surplus[TILES * TILES] = {0};
+    for (int64_t y = 0; y < height; y++) {
+        const uint8_t *pixel = gdk_pixbuf_read_pixels(pixels) +
+                               (top + y) * gdk_pixbuf_get_rowstride(pixels) + (size_t)left * depth;
+        int64_t *row = &surplus[y * TILES / height * TILES];
+        for (int x = 0; x < width; x++, pixel += depth)
+            row[x * TILES / width] += ink_on_paper(pixel, depth > ALPHA) - LEAST_SEEN;
+    }
+    int seen = 0;
+    for (int i = 0; i < TILES * TILES; i++)
+        seen += surplus[i] > 0;
+    return 100 * seen < MIN(width, TILES) * MIN(height, TILES);
+}
+
 GBytes *pixels_measure(Source *source, Error *error)
 {
     PictureFacts facts = {0};
@@ -113,6 +144,7 @@ GBytes *pixels_measure(Source *source, Error *error)
     }
     if (!source->pixels || !find_ink(source->pixels, &facts, error))
         return NULL;
+    facts.is_faint = is_faint(source->pixels, &facts);
     facts.is_vector = source->svg && svg_is_vector(source->svg, &facts);
     return g_bytes_new(&facts, sizeof facts);
 }

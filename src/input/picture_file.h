@@ -18,6 +18,7 @@ typedef struct {
     double width, height; /* when upright: pixels, or an SVG's viewport at 96 to the inch */
     PictureBounds ink;    /* without transparent edges, or white ones in an opaque picture */
     bool is_opaque;       /* within `ink` */
+    bool is_faint;        /* too thin or too pale to be seen on white paper at a marker's size */
     bool is_vector; /* an SVG that went into a PDF quickly and with no bitmap, so it can again */
 } PictureFacts;
 

@@ -114,6 +114,18 @@ static bool find_border(const PictureSource *source, const char *name, Border *b
     return make_border(source, name, border, error);
 }
 
+/* A child must find these. A logo or a cover's art may be as pale as its owner likes. */
+static bool check_visible(const OptionSpec *spec, const Picture *picture, Error *error)
+{
+    const OptionId id = spec - option_table;
+    const bool is_marker = id == OPTION_START || id == OPTION_FINISH || id == OPTION_COLLECT;
+    return !is_marker || !picture->file || !picture->file->facts.is_faint ||
+           error_request(error,
+                         "%s: this picture is too faint to be seen at a marker's size; give it "
+                         "thicker lines or darker colours, or choose another",
+                         picture->name);
+}
+
 bool picture_value_load(const PictureSource *source, const OptionSpec *spec, Value *value,
                         Error *error)
 {
@@ -125,5 +137,6 @@ bool picture_value_load(const PictureSource *source, const OptionSpec *spec, Val
         return find_border(source, name, &value->border, error);
     if (spec->type == TYPE_THEME)
         return (value->theme = find_theme(source, name, error)) != NULL;
-    return (value->picture = find_picture(source, name, error)) != NULL;
+    value->picture = find_picture(source, name, error);
+    return value->picture && check_visible(spec, value->picture, error);
 }

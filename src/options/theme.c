@@ -30,7 +30,7 @@ static const struct {
     {"silhouettes", OPTION_MASK},
     {"cover-color", OPTION_COVER_COLOR},
     {"cover-accent", OPTION_COVER_ACCENT},
-    {"cover-backdrop", OPTION_START}, /* any picture's row reads it */
+    {"cover-backdrop", OPTION_COVER_ART}, /* whose row reads it */
     {NULL, 0},
 };
 
@@ -118,12 +118,12 @@ static bool set_value(const Reading *reading, OptionId id, IniEntry entry, Error
     return options_set_entry(reading->theme->values, &entry, reading->origin, error);
 }
 
-static bool read_picture(const Reading *reading, const IniEntry *entry, const Picture **picture,
-                         Error *error)
+static bool read_picture(const Reading *reading, OptionId row, const IniEntry *entry,
+                         const Picture **picture, Error *error)
 {
-    if (!set_value(reading, OPTION_START, *entry, error))
+    if (!set_value(reading, row, *entry, error))
         return false;
-    const Value *value = options_get(reading->theme->values, OPTION_START);
+    const Value *value = options_get(reading->theme->values, row);
     *picture = value->picture;
     return !value->list_length || error_request(error, "%s is one picture, not a list", entry->key);
 }
@@ -138,8 +138,8 @@ static bool read_look(const Reading *reading, const IniEntry *entry, Error *erro
     const int index = names_find(look_key, "key", entry->key, error);
     if (index < 0)
         return false;
-    return looks[index].option == OPTION_START
-               ? read_picture(reading, entry, &reading->theme->backdrop, error)
+    return looks[index].option == OPTION_COVER_ART
+               ? read_picture(reading, OPTION_COVER_ART, entry, &reading->theme->backdrop, error)
                : set_value(reading, looks[index].option, *entry, error);
 }
 
@@ -156,9 +156,9 @@ static bool read_pair_key(const Reading *reading, const IniEntry *entry, Error *
     Pair *pair = &g_array_index(pairs, Pair, pairs->len - 1);
     switch (names_find(pair_key, "key of a pair", entry->key, error)) {
     case KEY_START:
-        return read_picture(reading, entry, &pair->start, error);
+        return read_picture(reading, OPTION_START, entry, &pair->start, error);
     case KEY_FINISH:
-        return read_picture(reading, entry, &pair->finish, error);
+        return read_picture(reading, OPTION_START, entry, &pair->finish, error);
     case KEY_STORY:
         return read_words(reading, entry, &pair->story, error);
     case KEY_START_NAME:
@@ -275,7 +275,7 @@ static bool pair_up(const Reading *reading, const char *folder, Error *error)
         if (i % 2 == 0 && !begin_pair(theme, files->pdata[i], error))
             return false;
         Pair *pair = &g_array_index(theme->pairs, Pair, i / 2);
-        if (!read_picture(reading, &(IniEntry){.key = "start", .value = path},
+        if (!read_picture(reading, OPTION_START, &(IniEntry){.key = "start", .value = path},
                           i % 2 ? &pair->finish : &pair->start, error))
             return false;
     }
