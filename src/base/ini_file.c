@@ -122,9 +122,10 @@ bool ini_visit(const char *text, const char *file, IniVisitor visitor, void *con
 
 bool ini_check_version(const char *value, int newest, Error *error)
 {
+    g_autofree char *number = trim(g_strndup(value, strcspn(value, ";#"))); /* less a comment */
     guint64 version;
-    if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXINT, &version, NULL))
+    if (!g_ascii_string_to_unsigned(number, 10, 1, G_MAXINT, &version, NULL))
         return error_request(error, "the version is a number such as 1, not \"%s\"", value);
     return (int)version <= newest ||
-           error_request(error, "this file is of version %s, and needs a newer mazepress", value);
+           error_request(error, "this file is of version %s, and needs a newer mazepress", number);
 }
