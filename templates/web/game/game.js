@@ -213,7 +213,7 @@ export class Game {
     run.touched = false;
     if (!entry.slot.load()) return;
     this.open(entry);
-    this.stage.say(translate('The hamster is where you left it in another tab.'));
+    this.stage.say(translate('Your character is where you left it in another tab.'));
   }
 
   #tick() {

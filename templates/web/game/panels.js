@@ -35,7 +35,7 @@ export function recordsCard(tallies) {
     html('thead', {}, html('tr', {}, ...headings.map((text) => html('th', {}, text)))),
     html('tbody', {}, ...tallies.map(recordRow)));
   const empty = html('p', { class: 'muted' },
-    translate('Reach the flag, and your times appear here.'));
+    translate('Reach the finish, and your times appear here.'));
   return card(translate('Your records'), tallies.length > 0 ? table : empty);
 }
 
@@ -47,7 +47,7 @@ export function helpCard() {
   return html('details', { class: 'game-panel card' },
     html('summary', {}, translate('How to play')),
     html('p', {}, sentences(
-      translate('Drag the hamster to the flag, or swipe anywhere else to run to the next fork.'),
+      translate('Drag your character to the finish, or swipe elsewhere to run to the next fork.'),
       translate('Tap the line to jump back. Pinch or scroll to zoom.'))),
     html('dl', { class: 'game-keys' }, ...keys),
     html('p', { class: 'muted' },

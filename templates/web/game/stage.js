@@ -25,7 +25,7 @@ function setText(node, text) {
 export class Stage {
   board = html('div', {
     class: 'game-board', tabindex: '0', role: 'application', dir: 'ltr',
-    'aria-label': translate('Maze. The arrow keys move the hamster.'),
+    'aria-label': translate('Maze. The arrow keys move your character.'),
   });
   #title = html('h2', {}, translate('Maze'));
   #code = html('code', { class: 'muted game-code' });
