@@ -34,6 +34,13 @@ static const struct {
     {NULL, 0},
 };
 
+/* For a folder with no file: looks that suit any pictures. */
+static const char BARE_FOLDER[] = "wall-color = #27476e\n"
+                                  "accent-color = #0f7b6c\n"
+                                  "answer-color = #f08a24\n"
+                                  "floor-color = #fff8e7\n"
+                                  "border = dots\n";
+
 static const char *const picture_endings[] = {".svg", ".png", ".jpg", ".jpeg"};
 
 typedef struct {
@@ -287,7 +294,7 @@ static bool read_folder(Theme *theme, const char *folder, const char *file, Erro
     g_autoptr(GPtrArray) files = list_pictures(folder);
     const Reading reading = {theme, ORIGIN_TEMPLATE, files};
     if (!file)
-        return read_text(reading, "", folder, error) && pair_up(&reading, folder, error);
+        return read_text(reading, BARE_FOLDER, folder, error) && pair_up(&reading, folder, error);
     g_autofree char *text = text_file_read(file, error);
     return text && read_text(reading, text, file, error);
 }
