@@ -64,6 +64,21 @@ TEST(the_job_gives_the_looks_and_the_flag_the_solution)
     assert_true(count_pixels(cairo, BLUE) > 500);
 }
 
+TEST(a_theme_gives_its_colours_and_its_characters)
+{
+    static const uint32_t SEA = 0xffe3f6fc;
+    g_autoptr(cairo_t) turtle = create_canvas(), crab = create_canvas();
+    draw(turtle, "theme=ocean", 0);
+    draw(crab, "theme=ocean start=crab", 0);
+    assert_true(count_pixels(turtle, SEA) > 2000);
+    assert_true(memcmp(pixels_of(turtle), pixels_of(crab), sizeof(uint32_t) * SIDE * SIDE) != 0);
+
+    cairo_set_operator(turtle, CAIRO_OPERATOR_CLEAR);
+    cairo_rectangle(turtle, LEFT, TOP, WIDTH, HEIGHT);
+    cairo_fill(turtle);
+    assert_int_equal(count_pixels(turtle, 0), SIDE * SIDE);
+}
+
 TEST(the_contexts_state_neither_changes_nor_shows)
 {
     g_autoptr(cairo_t) fresh = create_canvas(), used = create_canvas();
@@ -109,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_ink_is_inside_the_rectangle),
         cmocka_unit_test(the_job_gives_the_looks_and_the_flag_the_solution),
+        cmocka_unit_test(a_theme_gives_its_colours_and_its_characters),
         cmocka_unit_test(the_contexts_state_neither_changes_nor_shows),
         cmocka_unit_test(what_cannot_be_drawn_is_refused),
     };

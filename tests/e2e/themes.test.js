@@ -63,7 +63,7 @@ test('no picture covers a wall or a word', (t) => {
     .map((option) => `--${option} ${file}`).join(' ') + ` --scenery ${file},${file},${file}`;
   for (const maze of ['', '--shape circle --drawing paths', '--shape hexagon --doors random',
     '--mask cat --shape organic', '--per-page 2 --drawing wavy', '--per-page 4 --name-line',
-    '--landscape --doors farthest --footer Foot']) {
+    '--landscape --doors farthest --footer Foot', '--shape circle --landscape']) {
     const [solid, hollow] = ['solid.svg', 'hollow.svg'].map((file) =>
       select(print(here, SHEET, maze, all(file)), isDark));
     assert.ok(count(hollow) > 1000);
@@ -81,6 +81,31 @@ test('the characters are 30 mm or more, and smaller with more mazes and in answe
   assert.ok(one >= 30, `${one}`);
   assert.ok(millimetres(print(here, themed, '--paper letter --name-line --mask star')) >= 30);
   assert.ok(answer < 0.6 * one && millimetres(print(here, themed, '--per-page 4')) < 0.6 * one);
+});
+
+test('a finish in the centre is also shown large, with its label', (t) => {
+  const here = desk(t);
+  here.write('red.svg', square('#f00'));
+  for (const page of ['', '--landscape']) {
+    const image = print(here, SHEET, page, '--shape circle --theme ocean --finish red.svg',
+      '--collect none --scenery none --border none --accent-color #00f');
+    const sizes = pieces(select(image, isRed)).filter((size) => size > 50);
+    assert.equal(sizes.length, 2);
+    assert.ok(Math.sqrt(Math.max(...sizes)) / DPI * 25.4 >= 28, `${sizes}`);
+    assert.match(here.pages('page.pdf')[0], /Finish/);
+  }
+});
+
+test('a marker that would not show is refused by name, but may be a logo', (t) => {
+  const here = desk(t);
+  const ring = (width) =>
+    svg(`<polygon points="1,1 9,2 5,9" fill="none" stroke="#000" stroke-width="${width}"/>`);
+  here.write('hair.svg', ring(0.01));
+  here.write('line.svg', ring(0.1));
+  here.write('white.svg', svg('<polygon points="1,1 9,2 5,9" fill="#fff"/>'));
+  here.refused(/hair\.svg: this picture is too faint/, '--start hair.svg');
+  here.refused(/white\.svg: this picture is too faint/, '--finish white.svg');
+  here.run(SHEET, '--start line.svg --logo hair.svg -o page.pdf');
 });
 
 test('things to collect lie on the route, and the line under the maze counts them', (t) => {
@@ -155,8 +180,11 @@ test('a folder is a theme, with or without a file', (t) => {
   here.write('pets/home.svg', square('#00f'));
   const paired = print(here, SHEET, '--theme pets');
   assert.ok(bounds(select(paired, isRed)).bottom < bounds(select(paired, isBlue)).top);
+  const isTeal = (r, g, b) => g > r + 40 && g > b;
+  assert.ok(pieces(select(paired, isTeal)).length > 100, 'a dotted border');
 
-  here.write('pets/theme.ini', 'version = 1\n[one]\nstart = home\nfinish = bee\nstory = Run!\n');
+  here.write('pets/theme.ini',
+    'version = 1 # note\n[one]\nstart = home\nfinish = bee\nstory = Run!\n');
   const told = print(here, SHEET, '--theme pets/');
   assert.ok(bounds(select(told, isBlue)).bottom < bounds(select(told, isRed)).top);
   assert.match(here.pages('page.pdf')[0], /Run!/);
@@ -182,13 +210,17 @@ test('a fault is told with its picture and its line, and nothing is written', (t
   here.write('broken.png', Buffer.from('89504e470d0a1a0a00', 'hex'));
   here.write('book.ini', '[A]\nstart = broken.png\n');
   here.refused(/book\.ini, line 2: .*broken\.png/, 'book book.ini');
+  here.write('vast.png', Buffer.from( // its header says 20000 by 20000 pixels
+    '89504e470d0a1a0a0000000d4948445200004e2000004e2008020000006c12d16e0000000049444154', 'hex'));
+  here.write('book.ini', '[A]\ncount = 1\nfinish = vast.png\n');
+  here.refused(/book\.ini, line 3: .*vast\.png: .*pixels/, 'book book.ini');
   here.refused(/did you mean "ocean"/, '--theme ocaen');
   here.refused(/did you mean "turtle"/, '--start turtel');
   for (const [lines, message] of [
     ['[a]\nstart = bee\nfinish = gone.png', /theme\.ini, line 3: .*gone\.png/],
     ['[a]\nstart = bee', /\[a\] needs a line such as "finish/],
     ['output = x.pdf', /line 1: unknown key "output"/],
-    ['version = 2', /needs a newer mazepress/],
+    ['version = 2 ; note', /version 2, and needs a newer mazepress/],
     ['', /has no pair of pictures/],
   ]) {
     here.write('mine/theme.ini', `${lines}\n`);

@@ -39,6 +39,14 @@ test('sheets and daily mazes are the same bytes in every format', async (t) => {
   }
 });
 
+test('a themed sheet is the same bytes, and tells its story', async (t) => {
+  const d = desk(t, env);
+  const query = 'seed=1&level=2&theme=ocean&start=crab&collect=star';
+  d.run(flags(query), '-o out.pdf');
+  await assertSame(`/sheet.pdf?${query}`, d.read('out.pdf'));
+  assert.match(d.pages('out.pdf')[0], /Help the crab/);
+});
+
 test('the game in one file is sent to be saved, not shown', async () => {
   const { headers } = await get('/sheet.html');
   assert.equal(headers['content-type'], 'text/html; charset=utf-8');
