@@ -47,8 +47,17 @@ static const char *describe_more_room(const Chooser *chooser, const Recipe *reci
                                         : "a larger --paper";
 }
 
+/* Words are already drawn in as few cells as suits them, and each pupil's needs its own number. */
+static bool keeps_secret(const Chooser *chooser, Recipe recipe, GridSize size)
+{
+    recipe.grid.size = size;
+    return !secret_is_drawn(&recipe.secret) ||
+           ((chooser->mazes->has_size || recipe.secret.kind != SECRET_WORDS) &&
+            recipe_check(&recipe, &(Error){0}));
+}
+
 /* A size that has corridors this wide, and otherwise the proportions of the recipe's. It is never
- * one at which a silhouette would be lost. */
+ * one at which a silhouette or a hidden word would be lost. */
 static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double corridor)
 {
     const Point extent = grid_spec_extent(&recipe->grid);
@@ -57,7 +66,8 @@ static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double 
     const GridSize size = sizing_largest(&wish, meets, &(Demand){&chooser->puzzle, corridor});
     const char *room = describe_more_room(chooser, recipe);
     const char *joint = chooser->puzzle.per_page > 1 ? "," : " or";
-    if (size.columns < fewest_columns_for_mask(&recipe->grid) || !chooser->document->settings->seed)
+    if (size.columns < fewest_columns_for_mask(&recipe->grid) ||
+        !chooser->document->settings->seed || !keeps_secret(chooser, *recipe, size))
         return g_strdup(room);
     if (chooser->mazes->levels.from && !chooser->mazes->has_size)
         return g_strdup_printf("a lower --level%s %s", joint, room);

@@ -51,6 +51,10 @@ static DrawingId drawing_of(const Options *options, uint32_t turn)
     const DrawingId drawing = themed_value(options, OPTION_DRAWING, turn)->choice;
     const bool gives_way = themed_gives(options, OPTION_DRAWING, turn) &&
                            drawing != DRAWING_LINES && count_across(options) > MOST_ACROSS;
+    const bool reveals =
+        options_has(options, OPTION_REVEAL) || options_has(options, OPTION_REVEAL_PICTURE);
+    if (reveals && themed_gives(options, OPTION_DRAWING, turn))
+        return DRAWING_LINES; /* its cells are as many as the page can hold */
     return gives_way ? DRAWING_ROUNDED : drawing;
 }
 

@@ -120,3 +120,10 @@ test('the routes give the same mazes', async (t) => {
     assert.deepEqual((await response.json()).mazes, at.mazes(`--seed 1 --${option}`));
   }
 });
+
+test('a long name keeps its corridors in a theme, and is advised no size that it cannot have', (t) => {
+  const at = desk(t);
+  const command = '--reveal Alexandria --theme farm --seed s -o a.pdf';
+  assert.doesNotMatch(at.run(command).stderr, /narrow/);
+  assert.match(at.run(command, '--booklet').stderr, /narrow for a pencil; try a larger --paper/);
+});
