@@ -4,6 +4,7 @@
 #include "book/ornaments.h"
 #include "figure/figure.h"
 #include "layout/border.h"
+#include "lesson/sizes.h"
 
 /* Rows are shares of its whole height, so that the design holds on any paper. */
 typedef struct {
@@ -156,7 +157,14 @@ static Recipe emblem_recipe(const Layout *layout, const Chapter *chapter, Box bo
     const Span span = chapter->puzzles;
     const uint32_t turn = (chapter->number - 1) % span.count;
     const Recipe *model = &document_puzzle(layout->document, span.first + turn)->recipe;
-    Recipe recipe = {.grid = model->grid, .weave = model->weave};
+    Recipe recipe = {.grid = model->grid, .weave = model->weave, .lesson = model->lesson};
+    if (recipe.lesson.kind) {
+        GridSpec least = recipe.grid;
+        least.size = lesson_size(&recipe.lesson, least.tiling, 1);
+        if (grid_spec_cells(&least) < grid_spec_cells(&recipe.grid))
+            recipe.grid = least;
+        return recipe;
+    }
     if (!recipe.grid.mask)
         recipe.grid.size = size_named(recipe.grid.tiling, NULL, SIZE_SMALL);
     if (fit_recipe(&recipe, box, &layout->look).corridor >= NARROWEST_CORRIDOR)
@@ -175,14 +183,24 @@ static void draw_summary(const Layout *layout, const Chapter *chapter, Column *c
     mirror_end(layout->page, mirror);
 }
 
+/* Lessons that take turns may have no rule in common. */
+static char *instruct(const Layout *layout, Span puzzles)
+{
+    const Puzzle *first = document_puzzle(layout->document, puzzles.first);
+    if (!first->recipe.lesson.kind)
+        return wording_instruction(layout->document, puzzles, layout->subject);
+    for (uint32_t i = 1; i < puzzles.count; i++)
+        if (g_strcmp0(first[i].instruction, first->instruction) != 0)
+            return NULL;
+    return g_strdup(first->instruction);
+}
+
 static void draw_intro(const Layout *layout, const Chapter *chapter, Box room)
 {
     g_autofree char *intro = layout_words(layout, WORD_INTRO);
     /* A story is about one maze, and stands beside it. */
     const bool tells_story = layout->subject.design->tells_story;
-    g_autofree char *instruction =
-        tells_story ? NULL
-                    : wording_instruction(layout->document, chapter->puzzles, layout->subject);
+    g_autofree char *instruction = tells_story ? NULL : instruct(layout, chapter->puzzles);
     g_autofree char *text = g_strjoin(*intro ? "\n" : "", intro, instruction, NULL);
     Type type = centred(tells_story ? layout_text(layout, 18) : layout_quiet(layout, 12));
     type.down = ALIGN_START;
@@ -198,12 +216,15 @@ bool chapter_page_draw(Layout *layout, Error *error)
     border_draw(layout);
     Column column = open_column(layout, 0.08);
     const bool has_portrait = ornament_has_characters(layout);
-    take_share(&column, has_portrait ? 0.03 : 0.1);
+    const bool is_large = /* a lesson's labels need the room */
+        has_portrait ||
+        document_puzzle(layout->document, chapter->puzzles.first)->recipe.lesson.kind;
+    take_share(&column, is_large ? 0.03 : 0.1);
     layout_write(layout, take_share(&column, 0.04), WORD_CHAPTER_LABEL,
                  centred(layout_quiet(layout, 14)));
     page_text(layout->page, take_share(&column, 0.13), name, centred(layout_heading(layout, 40)));
     take_share(&column, 0.02);
-    const Box emblem = take_share(&column, has_portrait ? 0.48 : 0.34);
+    const Box emblem = take_share(&column, is_large ? 0.48 : 0.34);
     take_share(&column, 0.04);
     draw_summary(layout, chapter, &column);
     take_share(&column, 0.03);

@@ -102,6 +102,14 @@ static ClassSettings resolve_class(const Options *options)
     };
 }
 
+static bool has_only_lessons(const Settings *settings)
+{
+    for (size_t i = 0; i < settings->chapters->len; i++)
+        if (!value_turn(settings_chapter(settings, i)->mazes.lessons, 0)->lesson.kind)
+            return false;
+    return true;
+}
+
 static bool resolve(const Request *request, Settings *settings, Error *error)
 {
     const Options *options = settings->options;
@@ -113,6 +121,8 @@ static bool resolve(const Request *request, Settings *settings, Error *error)
         settings->seed = options_text(options, OPTION_SEED);
     settings->design = design_resolve(options, 0);
     settings->pages = resolve_pages(options);
+    if (has_only_lessons(settings) && !options_asked(options, OPTION_TIPS))
+        settings->pages.tips = false; /* which are all about walls */
     settings->days =
         (DaySettings){options_get(options, OPTION_DATE)->date, options_number(options, OPTION_DAYS),
                       options_number(options, OPTION_EVERY)};
