@@ -141,6 +141,7 @@ static bool choose_mazes(Document *document, Error *error)
         return false;
     book_cross_refer(document);
     contents_list(document);
+    maze_pages_warn_of_labels(document, &book_answers);
     return true;
 }
 

@@ -39,13 +39,33 @@ static Box room_of(const Figure *figure, uint32_t cell)
     return box_around(disc.centre, 1.8 * disc.radius, 1.8 * disc.radius);
 }
 
-void cell_text_paint(Page *page, const Figure *figure)
+static Type type_of(const Figure *figure)
 {
     const Maze *maze = figure->geometry.maze;
     Type type = cell_text_type(&figure->look, LARGEST);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         if (*labels_cell(maze->labels, cell))
             type.size = fmin(type.size, 0.85 * room_of(figure, cell).height);
+    return type;
+}
+
+bool cell_text_is_printable(const Figure *figure, TextMeasurer *measurer)
+{
+    const Maze *maze = figure->geometry.maze;
+    const double least = figure->look.smallest_text;
+    const Type type = type_of(figure);
+    for (uint32_t cell = 0; least > 0 && cell < maze->grid->cell_count; cell++) {
+        const char *label = labels_cell(maze->labels, cell);
+        if (*label && text_measure(measurer, room_of(figure, cell), label, type).size < least)
+            return false;
+    }
+    return true;
+}
+
+void cell_text_paint(Page *page, const Figure *figure)
+{
+    const Maze *maze = figure->geometry.maze;
+    const Type type = type_of(figure);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         if (*labels_cell(maze->labels, cell))
             page_text(page, room_of(figure, cell), labels_cell(maze->labels, cell), type);

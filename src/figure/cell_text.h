@@ -16,6 +16,9 @@ double cell_text_word(TextMeasurer *measurer, const char *text, Type type);
 /* The largest size, up to the type's, at which a text fits the room with no word broken. */
 double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point room);
 
+/* Whether no label of a walled maze is smaller than the look's smallest text. */
+bool cell_text_is_printable(const Figure *figure, TextMeasurer *measurer);
+
 /* Each label of a walled maze in the clear room of its cell. */
 void cell_text_paint(Page *page, const Figure *figure);
 

@@ -220,7 +220,7 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
         drawing->paint(page, geometry, &fit, &look);
     if (route.cells && !shows_secret)
         trail_paint(page, geometry, &route, &fit, pen);
-    if (maze->labels)
+    if (maze->labels && (!answer || cell_text_is_printable(figure, page->measurer)))
         cell_text_paint(page, figure);
     markers_paint(page, figure->markers, &figure->look);
     if (!answer) {

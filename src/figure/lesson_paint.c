@@ -53,7 +53,8 @@ void lesson_write(const LessonSheet *sheet, Box box, const char *text, Type type
     if (sheet->look->least_label == 0 && type.size < sheet->look->smallest_text)
         return; /* in a key or on a cover, where a printer would refuse it */
     g_autofree char *printed = with_signs(sheet, text);
-    type.paragraph = sheet->maze->recipe.lesson.kind->takes == TAKES_FILE;
+    type.paragraph = sheet->maze->recipe.lesson.kind->takes == TAKES_FILE &&
+                     text_width(sheet->measurer, printed, type) > box.width;
     page_text(sheet->page, box, printed, type);
 }
 

@@ -1,6 +1,7 @@
 #include "layout/maze_page.h"
 
-#include "figure/figure.h"
+#include "figure/cell_text.h"
+#include "figure/lesson_paint.h"
 
 /* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
 static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
@@ -166,4 +167,51 @@ void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKin
         chooser->puzzle = measure_frame(chooser, puzzles ? puzzles : answers);
     if (!pageless && answers)
         chooser->answer = measure_frame(chooser, answers);
+}
+
+/* A maze that cannot be placed is refused when it is drawn. */
+static bool loses_labels(const Document *document, const PlannedFigure *planned)
+{
+    const Recipe *recipe = &planned->recipe;
+    if (!recipe->lesson.kind && recipe->secret.kind != SECRET_MESSAGE)
+        return false;
+    Error reported_later;
+    Figure figure;
+    bool loses = false;
+    Maze *maze = maze_create(recipe, document->grids, &reported_later);
+    if (maze && figure_place(&figure, maze, planned->frame.box, &planned->frame.look,
+                             document->measurer, &reported_later)) {
+        loses = recipe->lesson.kind ? !lesson_is_readable(&figure, document->measurer)
+                                    : !cell_text_is_printable(&figure, document->measurer);
+        figure_clear(&figure);
+    }
+    maze_destroy(maze);
+    return loses;
+}
+
+static bool leaf_loses_labels(const Document *document, const Leaf *leaf)
+{
+    g_autoptr(Page) page = page_create(document->measurer);
+    Layout layout = layout_open(document, leaf, NULL, page);
+    const Figures figures = arrange(&layout, YIELD_NOTHING, &(Figures){.count = 0});
+    for (unsigned i = 0; i < figures.count; i++)
+        if (loses_labels(document, &figures.figures[i]))
+            return true;
+    return false;
+}
+
+void maze_pages_warn_of_labels(const Document *document, const PageKind *answers)
+{
+    for (size_t i = 0; document->smallest_text > 0 && i < document->leaves->len; i++) {
+        const Leaf *leaf = document_leaf(document, i);
+        if (leaf->detail != answers || !leaf_loses_labels(document, leaf))
+            continue;
+        report_warning(document->request.reporter,
+                       "labels under the printer's %g pt are left out of the answers, which still "
+                       "show the route; %s makes them larger",
+                       document->smallest_text,
+                       document->settings->pages.answers_per_page > 1 ? "a lower --answers-per-page"
+                                                                      : "a larger --paper");
+        return;
+    }
 }

@@ -11,4 +11,8 @@ void maze_pages_add(Document *document, const PageKind *kind, Span puzzles, bool
 /* Gives the chooser the frames of these pages. Either kind may be NULL, but not both. */
 void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKind *answers);
 
+/* Once the mazes are chosen: warns if an answer on such a page has labels too small for the
+ * printer, which are left out. */
+void maze_pages_warn_of_labels(const Document *document, const PageKind *answers);
+
 #endif

@@ -221,3 +221,25 @@ test('the size that a refusal advises is printed', (t) => {
     at.run(command, advice);
   }
 });
+
+test('a printer\'s book is made with a warning where its answers lose their labels', (t) => {
+  const at = teacher(t);
+  const book = (...args) => at.run('book -n 24 --printer kdp --seed s -o a.pdf', ...args).stderr;
+  assert.match(book('--lesson add:20'), /left out.*--answers-per-page/);
+  assert.match(book('--level 7 --message', ['Meet me by the old oak']), /left out.*--answers-per-page/);
+  assert.doesNotMatch(book('--lesson fruit.csv --answers-per-page 2'), /left out/);
+});
+
+test('a book of lessons gives their rule, and no advice about walls', (t) => {
+  const at = teacher(t);
+  at.write('b.ini', '[Sevens]\nlesson = multiples:7\ncount = 1\n');
+  const [{ instruction }] = at.seeded('--lesson multiples:7');
+  const text = (flags) => {
+    at.run(`book b.ini --seed s -o b.pdf ${flags}`);
+    return tool('pdftotext', at.path('b.pdf'), '-');
+  };
+  const pages = text('').split('\f');
+  assert.ok(pages.find((page) => page.includes('Chapter 1')).includes(instruction));
+  assert.doesNotMatch(pages.join(), /How to solve|just one way/);
+  assert.match(text('--tips'), /How to solve/);
+});
