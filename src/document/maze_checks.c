@@ -47,13 +47,14 @@ static const char *describe_more_room(const Chooser *chooser, const Recipe *reci
                                         : "a larger --paper";
 }
 
-/* Words are already drawn in as few cells as suits them, and each pupil's needs its own number. */
+/* In a class, a size that suits one name may be too small for the next. */
 static bool keeps_secret(const Chooser *chooser, Recipe recipe, GridSize size)
 {
+    const bool names_differ =
+        recipe.secret.kind == SECRET_WORDS && chooser->document->settings->command == COMMAND_CLASS;
     recipe.grid.size = size;
     return !secret_is_drawn(&recipe.secret) ||
-           ((chooser->mazes->has_size || recipe.secret.kind != SECRET_WORDS) &&
-            recipe_check(&recipe, &(Error){0}));
+           (!names_differ && recipe_check(&recipe, &(Error){0}));
 }
 
 /* A size that has corridors this wide, and otherwise the proportions of the recipe's. It is never
