@@ -74,13 +74,6 @@ static void add_puzzle(Figures *figures, Layout *panel, uint32_t index, unsigned
     add_figure(figures, panel, per_page);
 }
 
-/* Its characters are small, so that its line is large. */
-static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
-{
-    panel->look.marker_size = 0;
-    add_figure(figures, panel, per_page);
-}
-
 /* Characters of no set size are small, and stand by the doors. */
 static void give_way(Look *look, Yield yield)
 {
@@ -92,6 +85,15 @@ static void give_way(Look *look, Yield yield)
         look->art.border.kind = BORDER_NONE;
     if (yield >= YIELD_PICTURES && look->markers == MARKERS_HAMSTER)
         look->markers = MARKERS_ARROWS;
+}
+
+/* Its characters are small, so that its line is large. */
+static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
+{
+    panel->look.marker_size = 0;
+    if (panel->subject.puzzle->recipe.lesson.kind && panel->look.smallest_text > 0)
+        give_way(&panel->look, YIELD_PICTURES); /* lest its labels be too small for the printer */
+    add_figure(figures, panel, per_page);
 }
 
 static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield, Figures *figures)

@@ -225,7 +225,8 @@ test('the size that a refusal advises is printed', (t) => {
 test('a printer\'s book is made with a warning where its answers lose their labels', (t) => {
   const at = teacher(t);
   const book = (...args) => at.run('book -n 24 --printer kdp --seed s -o a.pdf', ...args).stderr;
-  assert.match(book('--lesson add:20'), /left out.*--answers-per-page/);
+  assert.doesNotMatch(book('--lesson add:20 --theme ocean'), /left out/);
+  assert.match(book('--lesson add:20 --level 8'), /left out.*--answers-per-page/);
   assert.match(book('--level 7 --message', ['Meet me by the old oak']), /left out.*--answers-per-page/);
   assert.doesNotMatch(book('--lesson fruit.csv --answers-per-page 2'), /left out/);
 });
