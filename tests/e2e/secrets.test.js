@@ -121,7 +121,7 @@ test('the routes give the same mazes', async (t) => {
   }
 });
 
-test('a long name keeps its corridors in a theme, and is advised no size that it cannot have', (t) => {
+test('a long name keeps its corridors in a theme, and is advised no size too small', (t) => {
   const at = desk(t);
   const command = '--reveal Alexandria --theme farm --seed s -o a.pdf';
   assert.doesNotMatch(at.run(command).stderr, /narrow/);
