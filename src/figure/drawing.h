@@ -10,6 +10,7 @@ typedef void Paint(Page *page, const Geometry *geometry, const Fit *fit, const L
 typedef struct {
     const char *name;
     Sway sway;       /* in widths of a corridor */
+    Sway fine_sway;  /* in a fine maze, whose straight walls can follow only a long wave */
     double rounding; /* in cells */
     double keeps;    /* at least this share of the grid's narrowest opening, once it has swayed */
     double road;     /* from edge to edge, as a share of a corridor; 0 for walls */

@@ -15,6 +15,11 @@ static const double LEAST_SHARE = 0.61;
 /* Of the grid's narrowest opening: what a smooth outline tries to keep, among walls and roads. */
 static const double SMOOTH_OPENING = 0.76, SMOOTH_ROAD_OPENING = 0.88;
 
+enum { MOST_CURVED_CELLS = 1000 };
+
+/* Of a cell. Straight roads are wide, so as not to be taken for the gaps between them. */
+static const double STRAIGHT_ROAD = 0.65;
+
 static const double SOFT_CORNERS = 0.4;      /* the rounding of organic walls, in any drawing */
 static const double SMALLEST_CHARACTER = 20; /* points */
 static const double ROUNDING = 1e-5;
@@ -63,9 +68,29 @@ static double least_corridor(const Maze *maze, Box frame, const Look *look)
     return fmax(fmax(LEAST_SHARE * plain, promised), stepped.wall);
 }
 
-static Shaping shaping_for(const Figure *figure, const Grid *grid, size_t retreat, double least)
+/* A curve in every cell is slow to write, and a fine square maze can do without. But straight roads
+ * have no bridges, and hide the ground and a goal's halo. */
+static bool is_angular(const Maze *maze, const Look *look)
 {
+    const Grid *grid = maze->grid;
+    const Drawing *drawing = look_drawing(look);
+    if (grid->cell_count <= MOST_CURVED_CELLS || grid->spec.tiling != &tiling_square ||
+        grid->spec.mask || drawing->sway.height == 0)
+        return false;
+    const bool has_halo = maze->goal_door == GRID_NONE;
+    return drawing->road == 0 || !(maze->recipe.weave || look->has_any_ground || has_halo);
+}
+
+static Shaping shaping_for(const Figure *figure, const Maze *maze, size_t retreat, double least)
+{
+    const Grid *grid = maze->grid;
     const Drawing *drawing = look_drawing(&figure->look);
+    if (is_angular(maze, &figure->look))
+        return (Shaping){
+            .sway = {drawing->fine_sway.height * retreats[retreat].sway, drawing->fine_sway.length},
+            .is_angular = true,
+        };
+
     const double corridor = fit_usual_opening(grid->spec.tiling);
     const double usual = corridor * (drawing->road > 0 ? SMOOTH_ROAD_OPENING : SMOOTH_OPENING);
     const double needed = fit_opening_for(&figure->fit, least) * retreats[retreat].margin;
@@ -95,10 +120,11 @@ static bool shape_and_fit(Figure *figure, const Maze *maze, Box frame, TextMeasu
             continue;
         geometry_clear(&figure->geometry);
         if (stop_wanted_after(maze->grid->cell_count) ||
-            !geometry_shape(&figure->geometry, maze, shaping_for(figure, maze->grid, i, least)))
+            !geometry_shape(&figure->geometry, maze, shaping_for(figure, maze, i, least)))
             return false;
         figure->fit = fit_geometry(&figure->geometry, frame, look, measurer);
-        fit_widen_road(&figure->fit, figure->geometry.narrowest, least);
+        const double straight = figure->geometry.is_angular ? STRAIGHT_ROAD * figure->fit.scale : 0;
+        fit_widen_road(&figure->fit, figure->geometry.narrowest, fmax(least, straight));
         if (figure->fit.corridor >= least - ROUNDING && fit_is_clear(&figure->fit))
             break;
     }
@@ -109,7 +135,7 @@ static bool lay_roads(Figure *figure)
 {
     const Fit *fit = &figure->fit;
     const double verge = fmax(1.5 * fit->wall, 0.14 * fit->road);
-    return fit->road <= 0 ||
+    return fit->road <= 0 || figure->geometry.is_angular ||
            fairing_lay(&figure->geometry, ((fit->road + fit->wall) / 2 + verge) / fit->scale);
 }
 

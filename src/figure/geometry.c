@@ -109,6 +109,7 @@ bool geometry_shape(Geometry *geometry, const Maze *maze, Shaping shaping)
     const bool sways = shaping.sway.height > 0;
     *geometry = geometry_plain(maze);
     geometry->rounding = shaping.rounding;
+    geometry->is_angular = shaping.is_angular;
     if (!shaping.smooth && !sways && !maze->grid->bends)
         return true;
 

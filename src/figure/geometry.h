@@ -31,6 +31,7 @@ typedef struct {
     double opening; /* ...but gives way where a passage would be narrower than this */
     Sway sway;
     double rounding; /* how far from a corner its walls begin to turn */
+    bool is_angular; /* inner walls stay straight between their posts, and roads between cells */
 } Shaping;
 
 typedef struct {
@@ -41,6 +42,7 @@ typedef struct {
     uint32_t doors[2];    /* the start's and the goal's; on a true outline a door may move along
                              the rim of its cell, to spare a corner */
     bool has_true_rim;    /* and so cells of all shapes */
+    bool is_angular;      /* see Shaping */
     double rounding;
     Waypoint *gates;    /* per wall, entering its first cell; NULL unless roads are laid */
     Waypoint *halfways; /* per side, on to the next way clockwise; NULL unless they are faired */

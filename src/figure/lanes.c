@@ -256,6 +256,8 @@ bool lanes_has_plaza(const Geometry *geometry, uint32_t cell)
 
 Point lanes_middle(const Geometry *geometry, uint32_t cell)
 {
+    if (geometry->is_angular)
+        return geometry_centre(geometry, cell);
     Point sum = {0, 0};
     int count = 0;
     for (uint32_t i = 0; i < grid_side_count(geometry->grid, cell); i++) {

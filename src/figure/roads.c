@@ -8,6 +8,7 @@
 #include "figure/chains.h"
 #include "figure/lanes.h"
 #include "figure/offset.h"
+#include "figure/tubes.h"
 
 /* How far toward white. */
 static const double LAND_PALENESS = 0.9, COAST_PALENESS = 0.55, SHADOW_PALENESS = 0.7;
@@ -248,7 +249,7 @@ void roads_paint_ground(Page *page, const Geometry *geometry, const Fit *fit, co
 {
     if (geometry->grid->spec.mask)
         paint_land(page, geometry, fit, look);
-    if (look->has_floor) {
+    if (look->has_floor && !geometry->is_angular) {
         trace(roads_of(page, geometry, fit), TRACE_SURFACE);
         page_fill(page, look->floor_color);
     }
@@ -256,6 +257,10 @@ void roads_paint_ground(Page *page, const Geometry *geometry, const Fit *fit, co
 
 void roads_paint(Page *page, const Geometry *geometry, const Fit *fit, const Look *look)
 {
+    if (geometry->is_angular) {
+        tubes_paint(page, geometry, fit, look);
+        return;
+    }
     Roads roads = roads_of(page, geometry, fit);
     roads.pen = (Pen){look->wall_color, .width = fit->wall};
     Pen shadow = look_pen(look, look_tint(look, look->wall_color, SHADOW_PALENESS),

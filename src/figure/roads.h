@@ -1,5 +1,5 @@
 /* A maze as roads. Their edges are lines of their own, so whatever is under a road shows through.
- */
+ * An angular geometry is left to tubes.h. */
 #ifndef FIGURE_ROADS_H
 #define FIGURE_ROADS_H
 

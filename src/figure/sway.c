@@ -93,6 +93,8 @@ bool sway_walls(Geometry *geometry, Sway sway)
             sway_ends(&field, &knots[0], from, keeps_rim ? INNER_SHARE : 1);
             sway_ends(&field, &knots[1], to, keeps_rim ? INNER_SHARE : 1);
         }
+        if (geometry->is_angular && !grid_is_border(grid, wall))
+            knots_aim(knots, count);
     }
     free(posts);
     return true;

@@ -25,6 +25,14 @@ static uint32_t wall_toward(const Grid *grid, uint32_t from, uint32_t to)
     return wall;
 }
 
+/* Straight roads turn in the middle of a cell. */
+static void turn_in_middle(Trail *trail, Point way)
+{
+    const Point middle = geometry_centre(trail->geometry, trail->cell);
+    nib_to(&trail->nib, (Knot){middle, trail->nib.last.way});
+    nib_to(&trail->nib, (Knot){middle, way});
+}
+
 /* Up to a wall of the cell, and `beyond` it. */
 static void leave_by(Trail *trail, uint32_t wall, double beyond)
 {
@@ -33,6 +41,8 @@ static void leave_by(Trail *trail, uint32_t wall, double beyond)
     Waypoint halfway;
     if (trail->wall == GRID_NONE)
         nib_move(&trail->nib, knot_reverse(lanes_stop(geometry, trail->cell, back).knot));
+    else if (geometry->is_angular && trail->nib.fit->road > 0)
+        turn_in_middle(trail, knot_reverse(back.knot).way);
     else if (lanes_between(geometry, trail->cell, trail->wall, wall, &halfway))
         nib_to(&trail->nib, halfway.knot);
     if (beyond > 0)

@@ -11,12 +11,19 @@
 #include "support/raster.h"
 #include "support/unit.h"
 
-enum { RED = 0xff0000, SIDE = 420, MARGIN = 12, SPECK = 4, DRAWINGS = DRAWING_TRACING + 1 };
+enum { RED = 0xff0000, MARGIN = 12, SPECK = 4, DRAWINGS = DRAWING_TRACING + 1 };
 
-static const Box FRAME = {MARGIN, MARGIN, SIDE - 2 * MARGIN, SIDE - 2 * MARGIN};
+enum { SIDE = 420, FINE_SIDE = 800 };
+
+/* The page is square, with a margin round the figure's frame. */
+static Box frame_of(int side)
+{
+    return box_inset((Box){0, 0, side, side}, MARGIN, MARGIN);
+}
 
 typedef struct {
     char name[100];
+    int side;
     Figure figure;
     Raster puzzle;
     bool *ink;
@@ -33,10 +40,16 @@ static Raster render(const Figure *figure, bool answer)
 {
     Error error;
     g_autoptr(Page) page = page_create(NULL);
-    page_reset(page, (Point){SIDE, SIDE});
+    const double side = figure->fit.frame.width + 2 * MARGIN;
+    page_reset(page, (Point){side, side});
     assert_true(figure_paint(page, figure, answer, &error));
     assert_false(page->out_of_memory);
     return raster_of(page);
+}
+
+static size_t pixel_count(const Proof *proof)
+{
+    return (size_t)proof->side * proof->side;
 }
 
 static uint32_t piece_at(const Proof *proof, Point point)
@@ -116,8 +129,8 @@ static Point place_for(const Figure *figure, uint32_t cell)
 static void check_rooms(Proof *proof)
 {
     const Maze *maze = proof->figure.geometry.maze;
-    g_autofree bool *paper = g_new(bool, SIDE *SIDE);
-    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+    g_autofree bool *paper = g_new(bool, pixel_count(proof));
+    for (size_t i = 0; i < pixel_count(proof); i++)
         paper[i] = !proof->ink[i];
     close_doors(proof, paper);
     raster_pieces(&proof->puzzle, paper, 0, proof->numbers);
@@ -164,8 +177,8 @@ static void check_widths(Proof *proof)
     const Fit *fit = &proof->figure.fit;
     const double radius = fit->corridor / 2 * 0.96 - 1; /* less the roughness of pixels */
     g_autofree float *distances = raster_distances(&proof->puzzle, proof->ink, radius + 1);
-    g_autofree bool *roomy = g_new(bool, SIDE *SIDE);
-    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+    g_autofree bool *roomy = g_new(bool, pixel_count(proof));
+    for (size_t i = 0; i < pixel_count(proof); i++)
         roomy[i] = distances[i] >= radius;
     close_doors(proof, roomy);
     raster_pieces(&proof->puzzle, roomy, 0, proof->numbers);
@@ -200,9 +213,9 @@ static void check_answer(Proof *proof)
               piece_near(proof, fit_point(fit, geometry_door(geometry, geometry->doors[i]).at),
                          fit->scale / 2),
               "the answer misses a door");
-    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++) {
+    for (size_t i = 0; i < pixel_count(proof); i++) {
         bool is_allowed = !line[i] || !proof->ink[i];
-        const div_t pixel = div((int)i, SIDE);
+        const div_t pixel = div((int)i, proof->side);
         for (uint32_t tunnel = 0; !is_allowed && tunnel < geometry->maze->tunnel_count; tunnel++) {
             const Point bridge =
                 figure_cell(&proof->figure, geometry->maze->tunnels[tunnel].under).centre;
@@ -214,10 +227,11 @@ static void check_answer(Proof *proof)
 
 static void check_frame(const Proof *proof)
 {
-    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++) {
-        const div_t pixel = div((int)i, SIDE);
+    for (size_t i = 0; i < pixel_count(proof); i++) {
+        const div_t pixel = div((int)i, proof->side);
         check(proof,
-              !proof->ink[i] || box_holds(box_inset(FRAME, -1, -1), (Point){pixel.rem, pixel.quot}),
+              !proof->ink[i] || box_holds(box_inset(frame_of(proof->side), -1, -1),
+                                          (Point){pixel.rem, pixel.quot}),
               "ink is outside the frame");
     }
 }
@@ -237,15 +251,16 @@ static bool prove(Recipe recipe, Look look)
 {
     Error error;
     Maze *maze = engine_maze(&recipe);
-    Proof proof = {.numbers = g_new(uint32_t, SIDE * SIDE)};
+    const int side = maze->grid->cell_count > 1000 ? FINE_SIDE : SIDE;
+    Proof proof = {.side = side, .numbers = g_new(uint32_t, (size_t)side * side)};
     g_snprintf(proof.name, sizeof proof.name, "%s %s, mask %d, size %u, seed %u, outline %d",
                drawing_name(look.drawing), recipe.grid.tiling->name,
                recipe.grid.mask ? recipe.grid.mask->id : 0, recipe.grid.size.columns, recipe.seed,
                look.outline);
     const Look lines = look_of(DRAWING_LINES, OUTLINE_STEPPED);
     Figure plain;
-    assert_true(figure_place(&plain, maze, FRAME, &lines, NULL, &error));
-    assert_true(figure_place(&proof.figure, maze, FRAME, &look, NULL, &error));
+    assert_true(figure_place(&plain, maze, frame_of(side), &lines, NULL, &error));
+    assert_true(figure_place(&proof.figure, maze, frame_of(side), &look, NULL, &error));
     proof.puzzle = render(&proof.figure, false);
     proof.ink = raster_select(&proof.puzzle, COLOR_BLACK);
 
@@ -305,6 +320,19 @@ TEST(every_drawing_of_a_weave_is_its_maze)
     }
 }
 
+/* Walls and roads this fine are made of straight pieces. */
+TEST(every_drawing_of_a_fine_maze_is_its_maze)
+{
+    const DrawingId drawings[] = {DRAWING_WAVY, DRAWING_WAVY, DRAWING_PATHS, DRAWING_TRACING};
+    for (uint32_t i = 0; i < G_N_ELEMENTS(drawings); i++) {
+        const Recipe recipe = {{&tiling_square, .size = {30, 40}},
+                               i % 2 ? &style_digging : &style_kruskal,
+                               i,
+                               .doors = i % 2 ? DOORS_RANDOM : DOORS_CORNERS};
+        prove(recipe, look_of(drawings[i], OUTLINE_SUITED));
+    }
+}
+
 /* Each silhouette in three of the combinations of shape, drawing and outline. */
 TEST(every_silhouette_is_its_maze)
 {
@@ -332,7 +360,7 @@ TEST(a_smooth_outline_keeps_a_promised_corridor)
         const Recipe recipe = recipe_of(tilings[mask % 4 ? 0 : mask / 4], mask, 110, mask);
         Look look = look_of(DRAWING_LINES, OUTLINE_SMOOTH);
         look.corridor = 1; /* so that the scale is not rounded down */
-        look.corridor = fit_recipe(&recipe, FRAME, &look).corridor * (mask % 2 ? 1 : 0.9);
+        look.corridor = fit_recipe(&recipe, frame_of(SIDE), &look).corridor * (mask % 2 ? 1 : 0.9);
         smooth += prove(recipe, look);
     }
     assert_true(smooth >= 10);
@@ -359,7 +387,7 @@ TEST(the_page_shows_through_unless_there_is_a_floor)
         Look look = look_of(i / 2, OUTLINE_SMOOTH);
         look.has_floor = i % 2;
         look.floor_color = 0xffeecc;
-        assert_true(figure_place(&figure, maze, FRAME, &look, NULL, &error));
+        assert_true(figure_place(&figure, maze, frame_of(SIDE), &look, NULL, &error));
         assert_int_equal(pixel_in_cell(&figure, maze->grid->middle), i % 2 ? 0xffffeecc : 0);
         figure_clear(&figure);
     }
@@ -387,7 +415,7 @@ TEST(large_markers_have_their_size_and_cover_no_wall)
         look.markers = MARKERS_HAMSTER;
         look.marker_size = 60;
         look.art.start = look.art.finish = square;
-        assert_true(figure_place(&figure, maze, FRAME, &look, NULL, &error));
+        assert_true(figure_place(&figure, maze, frame_of(SIDE), &look, NULL, &error));
         Raster marked = render(&figure, false);
         const Marker start = figure.markers[0];
         assert_true(start.box.width > 0.79 * look.marker_size);
@@ -414,6 +442,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_drawing_of_every_shape_is_its_maze),
         cmocka_unit_test(every_drawing_of_a_weave_is_its_maze),
+        cmocka_unit_test(every_drawing_of_a_fine_maze_is_its_maze),
         cmocka_unit_test(every_silhouette_is_its_maze),
         cmocka_unit_test(a_smooth_outline_keeps_a_promised_corridor),
         cmocka_unit_test(the_page_shows_through_unless_there_is_a_floor),
