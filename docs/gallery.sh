@@ -23,7 +23,7 @@ picture() {
 # Each of these draws the options that follow its NAME.
 puzzle() {
     picture "$@" --seed gallery --template bare --paper 12x12in --margin 0.3in \
-        --wall-weight 160 --markers arrows --start-label '' --finish-label ''
+        --outline smooth --wall-weight 160 --markers arrows --start-label '' --finish-label ''
 }
 
 solved() {
@@ -93,10 +93,10 @@ The options combine:
 END
 
     section Themes 'Characters with their stories, scenery, a border and colours. These have <code>--mask theme --shape organic --level 3</code>.'
-    names themes | table 4 whole_page theme --mask theme --shape organic --level 3 --winding
+    names themes | table 4 whole_page theme --mask theme --shape organic --level 3
 
     section Drawings 'One maze, drawn in each way.'
-    table 3 puzzle drawing --size 7 --weave 30 --winding <<'END'
+    table 3 puzzle drawing --size 7 --winding <<'END'
 lines straight walls
 rounded with round corners
 wavy as if drawn by hand
@@ -126,7 +126,7 @@ END
     seq 13 | table 4 puzzle level
 
     section Masks 'Each silhouette with <code>--shape organic --level 3</code>.'
-    names masks | table 5 puzzle mask --shape organic --level 3 --winding
+    names masks | table 5 puzzle mask --shape organic --level 3
     echo
     echo 'A silhouette takes the cells of any shape. With <code>--mask cat --size large</code>:'
     echo
@@ -161,7 +161,7 @@ mkdir -p "$folder/$pictures"
 page >"$folder/gallery.md"
 
 # The README's pictures.
-photograph theme 70 --theme dinosaurs --mask theme --shape organic --level 3 --winding
+photograph theme 70 --theme dinosaurs --mask theme --shape organic --level 3
 photograph paths 70 --theme garden --drawing paths --level 3 --winding
 photograph lesson 70 --lesson times:6 --level 3 --name-line
 photograph sheet 70 --shape square,circle,hexagon,organic --per-page 4
