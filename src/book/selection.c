@@ -1,7 +1,5 @@
 #include "book/selection.h"
 
-#include <stdlib.h>
-
 #include "book/maze_pages.h"
 #include "book/places.h"
 #include "document/lookahead.h"
@@ -50,20 +48,21 @@ static bool select_chapter(const Chooser *chooser, GHashTable *taken, Lookahead 
 {
     Document *document = chooser->document;
     const Span puzzles = chooser->chapter->puzzles;
-    g_autofree Puzzle *selected = g_new0(Puzzle, puzzles.count);
+    g_autoptr(GArray) selected = g_array_new(false, false, sizeof(Puzzle));
     g_auto(Places) places = places_begin(chooser, taken, document->grids);
     for (uint32_t i = 0; i < puzzles.count; i++) {
         take_findings(&places, ahead, i);
         if (!places_fill(&places, i, error) ||
             !document_admit(document, &places.chosen.puzzle.recipe.grid, error))
             return chapter_blame(chooser->chapter->settings, error);
-        selected[i] = places.chosen.puzzle;
-        selected[i].number = i;
+        g_array_append_val(selected, places.chosen.puzzle);
+        g_array_index(selected, Puzzle, i).number = i;
     }
     if (mazes_rise(chooser->mazes))
-        qsort(selected, puzzles.count, sizeof *selected, compare_efforts);
+        g_array_sort(selected, compare_efforts);
     for (uint32_t i = 0; i < puzzles.count; i++)
-        puzzle_take_maze(document_puzzle(document, puzzles.first + i), &selected[i]);
+        puzzle_take_maze(document_puzzle(document, puzzles.first + i),
+                         &g_array_index(selected, Puzzle, i));
     return true;
 }
 
@@ -72,7 +71,7 @@ bool selection_make(Document *document, Error *error)
     const Settings *settings = document->settings;
     const bool has_answers = settings->pages.answers || settings->files.to[DESTINATION_KEY].name;
     const size_t count = document->chapters->len;
-    g_autofree Chooser *choosers = g_new(Chooser, count);
+    Chooser *choosers = document_keep(document, g_new(Chooser, count), g_free);
     for (size_t i = 0; i < count; i++) {
         choosers[i] = chooser_create(document, document_chapter(document, i));
         maze_pages_measure(&choosers[i], &book_puzzles, has_answers ? &book_answers : NULL);

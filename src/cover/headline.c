@@ -77,7 +77,7 @@ static Headline size_lines(TextMeasurer *measurer, GStrv lines, Type type, Point
 Headline headline_set(TextMeasurer *measurer, const char *text, Type type, Point room)
 {
     const long length = g_utf8_strlen(text, -1);
-    g_autofree PangoLogAttr *attributes = g_new0(PangoLogAttr, length + 1);
+    PangoLogAttr *attributes = g_new0(PangoLogAttr, length + 1);
     pango_get_log_attrs(text, (int)strlen(text), -1, NULL, attributes, (int)length + 1);
     const Title title = {text, length, attributes};
 
@@ -88,5 +88,6 @@ Headline headline_set(TextMeasurer *measurer, const char *text, Type type, Point
         g_strfreev(is_better ? best.lines : trial.lines);
         best = is_better ? trial : best;
     }
+    g_free(attributes);
     return best;
 }

@@ -18,7 +18,7 @@ Document *document_create(const Request *request, TextMeasurer *measurer, Error 
     Settings *settings = settings_resolve(request, error);
     if (!settings)
         return NULL;
-    g_autoptr(Document) document = g_new(Document, 1);
+    Document *document = g_new(Document, 1);
     *document = (Document){
         .request = *request,
         .settings = settings,
@@ -35,7 +35,10 @@ Document *document_create(const Request *request, TextMeasurer *measurer, Error 
     };
     g_array_set_clear_func(document->kept, clear_kept);
     document_keep(document, settings, (GDestroyNotify)settings_destroy);
-    return document->grids ? g_steal_pointer(&document) : NULL;
+    if (document->grids)
+        return document;
+    document_destroy(document);
+    return NULL;
 }
 
 void document_destroy(Document *document)

@@ -138,7 +138,7 @@ static void dot_lone_posts(const Chains *chains, End *lists)
     for (End end = 0; end < 2 * chains->grid->wall_count; end++) {
         const uint32_t post = post_at(chains->grid, end);
         if (lists[post] != GRID_NONE ||
-            (chains->selection == CHAINS_INNER && chains->degrees[post] > 0))
+            (chains->selection == CHAINS_INNER && chains->degrees && chains->degrees[post] > 0))
             continue;
         const Point at = fit_point(chains->fit, knot_at(chains, end).at);
         lists[post] = end;
@@ -246,7 +246,7 @@ static void add_band(Chains chains)
 {
     const Grid *grid = chains.grid;
     const bool is_curved = chains.geometry->knots || chains.geometry->rounding > 0;
-    chains.partners = calloc(chains.band.wall_count, 2 * sizeof(End));
+    chains.partners = calloc(MAX(chains.band.wall_count, 1), 2 * sizeof(End));
     chains.degrees = is_curved ? calloc(grid->post_count, 1) : NULL;
     End *lists = malloc(chains.band.post_count * sizeof *lists);
     const bool allocated = chains.partners && lists && (chains.degrees || !is_curved);
