@@ -50,7 +50,7 @@ static bool one_curve_fits(const Knot *knots, size_t last, double slack)
 void offset_follow(Nib *nib, const Knot *line, size_t count, double aside)
 {
     g_autoptr(GArray) samples = sample(line, count);
-    g_autofree Knot *edge = g_new(Knot, samples->len);
+    Knot *edge = g_new(Knot, samples->len);
     const Knot *middle = &g_array_index(samples, Knot, 0);
     size_t kept = 0;
     for (long i = 0; i < samples->len; i++)
@@ -64,4 +64,5 @@ void offset_follow(Nib *nib, const Knot *line, size_t count, double aside)
             step = step * 2 / 3;
         nib_to(nib, edge[at + step]);
     }
+    g_free(edge);
 }

@@ -249,7 +249,7 @@ static void lay_ring(const Laying *laying, uint32_t surest)
 
 static void lay_rings(Rim *rim, const Grid *grid, const Finder *finder, const bool *strays)
 {
-    g_autofree Match *matches = g_new(Match, rim->stakes->len);
+    Match *matches = g_new(Match, rim->stakes->len);
     Laying laying = {rim, grid, matches, NULL};
     for (uint32_t wall = 0; wall < grid->wall_count; wall++)
         if (!grid_is_border(grid, wall))
@@ -270,6 +270,7 @@ static void lay_rings(Rim *rim, const Grid *grid, const Finder *finder, const bo
         lay_ring(&laying, surest);
         surest = i + 1;
     }
+    g_free(matches);
 }
 
 bool rim_lay(Rim *rim, const Grid *grid, const bool *strays)
