@@ -11,7 +11,7 @@
 static const Drawing drawings[] = {
     [DRAWING_LINES] = {"lines", .keeps = 1, WALLS},
     [DRAWING_ROUNDED] = {"rounded", .rounding = 0.5, .keeps = 1, WALLS},
-    [DRAWING_WAVY] = {"wavy", .sway = {0.15, 2.9}, .fine_sway = {0.2, 5.4}, .rounding = 0.36,
+    [DRAWING_WAVY] = {"wavy", .sway = {0.15, 2.9}, .fine_sway = {0.17, 5.4}, .rounding = 0.36,
                       .keeps = 0.8, WALLS},
     [DRAWING_PATHS] = {"paths", ROADS},
     [DRAWING_TRACING] = {"tracing", ROADS, .shows_route = true},

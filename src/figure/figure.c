@@ -70,22 +70,22 @@ static double least_corridor(const Maze *maze, Box frame, const Look *look)
 
 /* A curve in every cell is slow to write, and a fine square maze can do without. But straight roads
  * have no bridges, and hide the ground and a goal's halo. */
-static bool is_angular(const Maze *maze, const Look *look)
+static bool is_angular(const Recipe *recipe, const Look *look)
 {
-    const Grid *grid = maze->grid;
+    const GridSpec *grid = &recipe->grid;
     const Drawing *drawing = look_drawing(look);
-    if (grid->cell_count <= MOST_CURVED_CELLS || grid->spec.tiling != &tiling_square ||
-        grid->spec.mask || drawing->sway.height == 0)
+    if (grid->tiling != &tiling_square || grid->mask || drawing->sway.height == 0 ||
+        grid_spec_cells(grid) <= MOST_CURVED_CELLS)
         return false;
-    const bool has_halo = maze->goal_door == GRID_NONE;
-    return drawing->road == 0 || !(maze->recipe.weave || look->has_any_ground || has_halo);
+    const bool has_halo = recipe->doors == DOORS_CENTRE;
+    return drawing->road == 0 || !(recipe->weave || look->has_any_ground || has_halo);
 }
 
 static Shaping shaping_for(const Figure *figure, const Maze *maze, size_t retreat, double least)
 {
     const Grid *grid = maze->grid;
     const Drawing *drawing = look_drawing(&figure->look);
-    if (is_angular(maze, &figure->look))
+    if (is_angular(&maze->recipe, &figure->look))
         return (Shaping){
             .sway = {drawing->fine_sway.height * retreats[retreat].sway, drawing->fine_sway.length},
             .is_angular = true,
@@ -262,7 +262,8 @@ bool figure_paint(Page *page, const Figure *figure, bool answer, Error *error)
 
 bool figure_is_curved(const Recipe *recipe, const Look *look)
 {
-    return wants_smooth(&recipe->grid, look) || look_drawing(look)->sway.height > 0;
+    return wants_smooth(&recipe->grid, look) ||
+           (look_drawing(look)->sway.height > 0 && !is_angular(recipe, look));
 }
 
 bool figure_measure(const Recipe *recipe, GridCache *grids, Box frame, const Look *look,

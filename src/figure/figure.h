@@ -29,7 +29,7 @@ Disc figure_cell(const Figure *figure, uint32_t cell);
 /* Whether a box is off the maze, its markers and their labels. */
 bool figure_is_clear(const Figure *figure, Box box);
 
-/* Whether the walls leave the grid's lines, so that fit_recipe() only estimates the corridor. */
+/* Whether the walls curve, so that the corridor may be narrower than fit_recipe() says. */
 bool figure_is_curved(const Recipe *recipe, const Look *look);
 
 /* The narrowest corridor that a recipe's maze would have, in points. */

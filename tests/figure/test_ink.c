@@ -333,6 +333,24 @@ TEST(every_drawing_of_a_fine_maze_is_its_maze)
     }
 }
 
+/* The warning about pencils counts on this, and does not measure such a maze. */
+TEST(a_fine_maze_has_the_corridor_that_was_planned)
+{
+    for (uint32_t i = 0; i < 40; i++) {
+        const Recipe recipe = {{&tiling_square, .size = {28 + i / 2, 40}},
+                               &style_kruskal,
+                               i,
+                               .weave = i % 4 == 1 ? 50 : 0};
+        const Look look = look_of(i % 4 ? DRAWING_WAVY : DRAWING_PATHS, OUTLINE_SUITED);
+        const Box frame = frame_of(FINE_SIDE);
+        Error error;
+        double corridor;
+        assert_false(figure_is_curved(&recipe, &look));
+        assert_true(figure_measure(&recipe, engine_grids(), frame, &look, &corridor, &error));
+        assert_true(corridor >= fit_recipe(&recipe, frame, &look).corridor);
+    }
+}
+
 /* Each silhouette in three of the combinations of shape, drawing and outline. */
 TEST(every_silhouette_is_its_maze)
 {
@@ -443,6 +461,7 @@ int main(void)
         cmocka_unit_test(every_drawing_of_every_shape_is_its_maze),
         cmocka_unit_test(every_drawing_of_a_weave_is_its_maze),
         cmocka_unit_test(every_drawing_of_a_fine_maze_is_its_maze),
+        cmocka_unit_test(a_fine_maze_has_the_corridor_that_was_planned),
         cmocka_unit_test(every_silhouette_is_its_maze),
         cmocka_unit_test(a_smooth_outline_keeps_a_promised_corridor),
         cmocka_unit_test(the_page_shows_through_unless_there_is_a_floor),
