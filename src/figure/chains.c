@@ -248,7 +248,7 @@ static void add_band(Chains chains)
     const bool is_curved = chains.geometry->knots || chains.geometry->rounding > 0;
     chains.partners = calloc(MAX(chains.band.wall_count, 1), 2 * sizeof(End));
     chains.degrees = is_curved ? calloc(grid->post_count, 1) : NULL;
-    End *lists = malloc(chains.band.post_count * sizeof *lists);
+    End *lists = malloc(MAX(chains.band.post_count, 1) * sizeof *lists);
     const bool allocated = chains.partners && lists && (chains.degrees || !is_curved);
     if (allocated) {
         list_ends(&chains, lists);

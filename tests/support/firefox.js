@@ -75,7 +75,8 @@ export async function launchFirefox(folder) {
     click: async (xpath) => send('WebDriver:ElementClick', { id: await find(xpath) }),
     type: async (xpath, text) => send('WebDriver:ElementSendKeys', { id: await find(xpath), text }),
     async quit() {
-      await send('Marionette:Quit');
+      socket.on('error', () => {}); // it may go before it replies
+      await send('Marionette:Quit').catch(() => {});
       socket.destroy();
       await exited;
     },
