@@ -1,9 +1,9 @@
 #include "input/lesson_text.h"
 
-#include <pango/pango.h>
 #include <string.h>
 
 #include "base/names.h"
+#include "input/graphemes.h"
 #include "input/lesson_words.h"
 #include "lesson/letters.h"
 
@@ -50,20 +50,11 @@ static uint32_t read_range(const char *text)
 /* Returns how many there are. Spaces take no cell. */
 static uint32_t gather_graphemes(WordGatherer *gatherer, const char *text)
 {
-    const int length = (int)g_utf8_strlen(text, -1);
-    g_autofree PangoLogAttr *places = g_new(PangoLogAttr, length + 1);
-    pango_get_log_attrs(text, -1, -1, pango_language_from_string("en"), places, length + 1);
-    const char *start = text, *end = text;
+    g_auto(GStrv) graphemes = graphemes_split(text);
     gatherer_begin_list(gatherer);
-    for (int i = 1; i <= length; i++) {
-        end = g_utf8_next_char(end);
-        if (!places[i].is_cursor_position)
-            continue;
-        g_autofree char *grapheme = g_strndup(start, end - start);
-        if (g_unichar_isgraph(g_utf8_get_char(grapheme)))
-            gatherer_add(gatherer, grapheme);
-        start = end;
-    }
+    for (char **grapheme = graphemes; *grapheme; grapheme++)
+        if (g_unichar_isgraph(g_utf8_get_char(*grapheme)))
+            gatherer_add(gatherer, *grapheme);
     return gatherer->terms->len;
 }
 

@@ -1,9 +1,8 @@
 #include "input/secret_text.h"
 
-#include <pango/pango.h>
-
 #include "grid/block_letter.h"
 #include "grid/sketch_words.h"
+#include "input/graphemes.h"
 
 enum { MOST_HIDDEN = 120, MOST_GRAPHEMES = 2 * MOST_HIDDEN, MOST_FROM_A_FONT = 16 };
 
@@ -32,19 +31,12 @@ static bool is_hidden(gunichar first)
 
 static GArray *split(const char *text, GStringChunk *strings)
 {
-    const int length = (int)g_utf8_strlen(text, -1);
-    g_autofree PangoLogAttr *places = g_new0(PangoLogAttr, length + 1);
-    pango_get_log_attrs(text, -1, -1, pango_language_from_string("en"), places, length + 1);
+    g_auto(GStrv) letters = graphemes_split(text);
     GArray *graphemes = g_array_new(FALSE, FALSE, sizeof(Grapheme));
-    const char *end = text;
-    for (int i = 1; i <= length; i++) {
-        end = g_utf8_next_char(end);
-        if (!places[i].is_cursor_position)
-            continue;
-        const Grapheme grapheme = {g_string_chunk_insert_len(strings, text, end - text),
-                                   is_hidden(g_utf8_get_char(text))};
+    for (char **letter = letters; *letter; letter++) {
+        const Grapheme grapheme = {g_string_chunk_insert(strings, *letter),
+                                   is_hidden(g_utf8_get_char(*letter))};
         g_array_append_val(graphemes, grapheme);
-        text = end;
     }
     return graphemes;
 }

@@ -39,13 +39,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_destroy)
 
 static Proof *proof_create(const Document *document, size_t leaf, Workspace workspace, Error *error)
 {
-    g_autoptr(Proof) proof = g_new(Proof, 1);
+    Proof *proof = g_new(Proof, 1);
     proof->page = page_create(typesetter_measurer(workspace.tool));
-    return layout_draw(document, document_leaf(document, leaf), workspace.grids, proof->page,
-                       error) &&
-                   measure_page(proof->page, workspace.tool, &proof->measure, error)
-               ? g_steal_pointer(&proof)
-               : NULL;
+    if (layout_draw(document, document_leaf(document, leaf), workspace.grids, proof->page, error) &&
+        measure_page(proof->page, workspace.tool, &proof->measure, error))
+        return proof;
+    proof_destroy(proof);
+    return NULL;
 }
 
 static void *prove_ahead(const void *document, size_t leaf, Workspace workspace)

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
-import { desk, program } from '../support/program.js';
+import { CFF_LEAK, desk, program } from '../support/program.js';
 
 const read = (file) => fs.readFileSync(file, 'utf8');
 const filesUnder = (name) =>
@@ -85,7 +85,9 @@ for (const page of pages) {
     d.run('--shape circle --size 1 --template bare --wall 15mm --dpi 50 -o clipart.png');
     const env = { ...d.env, PATH: `${path.dirname(program)}:${d.env.PATH}` };
     for (const command of commands) {
-      const result = spawnSync('sh', ['-c', command], { cwd: d.folder, env, encoding: 'utf8' });
+      const leaks = /--language (?:ja|zh)/.test(command) ? CFF_LEAK : {};
+      const options = { cwd: d.folder, env: { ...env, ...leaks }, encoding: 'utf8' };
+      const result = spawnSync('sh', ['-c', command], options);
       assert.equal(result.status, 0, `${command}: ${result.stderr}`);
     }
   });
