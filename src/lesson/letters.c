@@ -102,7 +102,8 @@ Term letter_wrong(const Lesson *lesson, uint32_t step, Random *random, Scratch *
 
 uint32_t alphabet_period(const Lesson *lesson)
 {
-    return count_letters(alphabets[lesson->number].letters);
+    const uint32_t count = count_letters(alphabets[lesson->number].letters);
+    return count > 0 ? count : 1;
 }
 
 Term alphabet_right(const Lesson *lesson, uint32_t step, Random *random, Scratch *room)
