@@ -206,7 +206,7 @@ static bool write_maze(const Content *content, const Solved *solved, Sink *sink,
     write_walls(stream, maze);
     if (maze->labels)
         write_labels(stream, maze);
-    if (maze->recipe.lesson.kind)
+    if (maze->labels && maze->recipe.lesson.kind)
         write_lesson(stream, solved);
     stream_close(stream, '}');
     return true;

@@ -17,8 +17,8 @@ typedef struct {
     GString *list;  /* while one is passing */
 } PdfStream;
 
-/* A cairo_write_func_t. */
-cairo_status_t pdf_stream_write(void *stream, const unsigned char *bytes, unsigned size);
+/* A cairo_write_func_t, whose context is a PdfStream. */
+cairo_status_t pdf_stream_write(void *context, const unsigned char *bytes, unsigned size);
 
 void pdf_stream_clear(PdfStream *stream);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PdfStream, pdf_stream_clear)

@@ -58,7 +58,7 @@ static uint32_t random_field(Random *random, unsigned most_bits)
 static Recipe random_recipe(Random *random, const Mask *own_mask)
 {
     Error error;
-    Recipe recipe;
+    Recipe recipe = {0};
     do {
         const Mask *masks[] = {NULL, NULL, own_mask,
                                mask_builtin(1 + random_below(random, 12), &error)};
