@@ -65,7 +65,7 @@ static char *make_css(void)
     for (const Asset *asset = assets; asset->path; asset++) {
         if (!g_str_has_prefix(asset->path, "art/"))
             continue;
-        g_autofree char *address = g_strconcat("/", asset->path, NULL);
+        g_autofree char *address = g_strconcat("../", asset->path, NULL);
         g_autofree char *url = picture_url(asset);
         g_string_replace(css, address, url, 0);
     }
