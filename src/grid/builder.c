@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/stop.h"
 
 /* Both fields hold an index plus one, so that fresh memory means "none". */
@@ -91,11 +92,11 @@ static bool reserve(Grid *grid, const Plan *plan, size_t posts)
 {
     const size_t cells = plan->tiling->count_cells(plan->size);
     const size_t walls = posts + cells; /* by Euler's formula */
-    grid->posts = malloc(posts * sizeof *grid->posts);
-    grid->walls = malloc(walls * sizeof *grid->walls);
-    grid->centres = malloc(cells * sizeof *grid->centres);
-    grid->first_side = calloc(cells + 1, sizeof *grid->first_side);
-    grid->sides = malloc(2 * walls * sizeof *grid->sides);
+    grid->posts = memory_reserve(posts, sizeof *grid->posts);
+    grid->walls = memory_reserve(walls, sizeof *grid->walls);
+    grid->centres = memory_reserve(cells, sizeof *grid->centres);
+    grid->first_side = memory_reserve_zeros(cells + 1, sizeof *grid->first_side);
+    grid->sides = memory_reserve(2 * walls, sizeof *grid->sides);
     grid->arcs = plan->tiling->is_round ? calloc(walls, 1) : NULL;
     return grid->posts && grid->walls && grid->centres && grid->first_side && grid->sides &&
            (grid->arcs || !plan->tiling->is_round);
@@ -105,7 +106,7 @@ Grid *builder_run(const Plan *plan)
 {
     const size_t key_count = plan->tiling->count_keys(plan->size);
     Grid *grid = calloc(1, sizeof *grid);
-    Builder builder = {.plan = plan, .grid = grid, .joints = calloc(key_count, sizeof(Joint))};
+    Builder builder = {plan, grid, .joints = memory_reserve_zeros(key_count, sizeof(Joint))};
     if (!grid || !builder.joints || !reserve(grid, plan, key_count)) {
         free(builder.joints);
         grid_destroy(grid);

@@ -1,10 +1,10 @@
 #include "grid/sets.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
 
 uint32_t *sets_create(uint32_t count)
 {
-    uint32_t *sets = malloc(count * sizeof *sets);
+    uint32_t *sets = memory_reserve(count, sizeof *sets);
     if (sets)
         sets_reset(sets, count);
     return sets;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "maze/code.h"
 #include "output/solved.h"
 
@@ -78,7 +79,7 @@ static bool write_maze(const Content *content, const Solved *solved, Sink *sink,
     const Grid *grid = maze->grid;
     Screen screen = {.columns = (size_t)grid->width * CELL_WIDTH + 1,
                      .rows = (size_t)grid->height * CELL_HEIGHT + 1};
-    screen.characters = malloc(screen.columns * screen.rows);
+    screen.characters = memory_reserve(screen.columns, screen.rows);
     if (!screen.characters)
         return error_no_memory(error);
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 static void start_walls(Carving *carving, const Style *style)
 {
     const Grid *grid = carving->grid;
@@ -15,7 +17,7 @@ bool carving_run(Carving *carving, const Style *style)
 {
     const uint32_t cells = carving->grid->cell_count;
     carving->marks = calloc(cells + 1, sizeof *carving->marks);
-    carving->list = malloc(cells * sizeof *carving->list);
+    carving->list = memory_reserve(cells, sizeof *carving->list);
     bool done = carving->marks && carving->list;
     if (done) {
         *carving_mark(carving, GRID_NONE) = MARK_OUTSIDE;
