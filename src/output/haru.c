@@ -150,7 +150,7 @@ void haru_draft_destroy(HPDF_Stream draft)
 
 void haru_draft_write(HPDF_Stream draft, const void *bytes, size_t size)
 {
-    if (draft)
+    if (draft && size > 0)
         HPDF_Stream_Write(draft, bytes, size);
 }
 
@@ -165,7 +165,7 @@ void haru_draft_move(HPDF_Stream draft, HPDF_Dict stream)
 {
     if (!draft || !stream || draft->size == 0)
         return;
-    HPDF_Stream_WriteToStream(draft, stream->stream, HPDF_STREAM_FILTER_FLATE_DECODE, NULL);
+    HPDF_Stream_WriteToStream(draft, stream->stream, HPDF_STREAM_FILTER_NONE, NULL);
     stream->write_fn = name_filter;
     HPDF_MemStream_FreeData(draft);
 }

@@ -45,7 +45,7 @@ HPDF_Stream haru_draft_create(HPDF_Doc pdf);
 void haru_draft_destroy(HPDF_Stream draft);
 void haru_draft_write(HPDF_Stream draft, const void *bytes, size_t size);
 
-/* Compresses the draft into a stream object, and empties it. */
+/* Moves the draft, which is deflated already, into a stream object. */
 void haru_draft_move(HPDF_Stream draft, HPDF_Dict stream);
 
 #endif

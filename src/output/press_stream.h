@@ -1,8 +1,9 @@
-/* The content of a press file's pages, forms and images, compressed as each one ends. */
+/* The content of a press file's pages, forms and images, compressed as it comes. */
 #ifndef OUTPUT_PRESS_STREAM_H
 #define OUTPUT_PRESS_STREAM_H
 
 #include <glib.h>
+#include <zlib.h>
 
 #include "base/transform.h"
 #include "output/haru.h"
@@ -10,6 +11,7 @@
 /* Failures stick in the libharu document, so drawing needs no checks. */
 typedef struct {
     HPDF_Stream draft;
+    z_stream deflater;
     GChecksum *checksum; /* of all that was written */
 } PressStream;
 
