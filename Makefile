@@ -21,7 +21,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-LIBRARY_MODULES := pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng libarchive uchardet
+LIBRARY_MODULES := pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng zlib libarchive uchardet
 DECODER_MODULES := librsvg-2.0 gdk-pixbuf-2.0
 MODULES := $(LIBRARY_MODULES) libmicrohttpd jansson ncursesw
 once = $(eval $(1) := $(2))$($(1))
@@ -50,7 +50,8 @@ ARCHIVE := $(BUILD)/internal.a
 all: $(PROGRAM) ## build the program, the library and the manuals
 
 setup: ## install the missing Debian packages (with `test`, the test tools too)
-	@packaging/packages.sh install build fonts $(if $(filter-out setup sample all install dist deb,$(MAKECMDGOALS)),test)
+	@packaging/packages.sh install build fonts $(if $(filter-out setup sample all install dist deb bench,$(MAKECMDGOALS)),test) \
+	    $(filter bench,$(MAKECMDGOALS))
 
 sample: $(PROGRAM) ## print a sheet of mazes and its answers to sample.pdf
 	$(PROGRAM) --shape square,circle,hexagon --per-page 4 --answers -o sample.pdf

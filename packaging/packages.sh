@@ -14,6 +14,7 @@ build libpango1.0-dev       module  pangocairo
 build libgdk-pixbuf-2.0-dev module  gdk-pixbuf-2.0
 build librsvg2-dev          module  librsvg-2.0
 build libpng-dev            module  libpng
+build zlib1g-dev            module  zlib
 build libjansson-dev        module  jansson
 build libarchive-dev        module  libarchive
 build libuchardet-dev       module  uchardet
@@ -44,6 +45,7 @@ test  dpkg-dev              command dpkg-shlibdeps
 test  tmux                  command tmux
 test  firefox-esr           command firefox-esr
 test  chromium-headless-shell|chromium script chromium.sh
+bench libinih-dev           module  inih
 deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang
 lint  clang-format          command clang-format
@@ -108,7 +110,7 @@ wanted=$(missing "$@")
 [ -n "$wanted" ] || exit 0
 if [ "$action" = check ]; then
     echo "Missing packages, by their names in Debian:$wanted" >&2
-    echo "Where there is apt, \`make setup\` installs them." >&2
+    echo "Where there is apt, \`make setup\`, with your targets after it, installs them." >&2
     exit 1
 fi
 

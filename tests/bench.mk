@@ -15,6 +15,7 @@ bench: $(PROGRAM) $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/baseline $(BUI
 
 $(RELEASE_1):
 	@if git cat-file -e $(RELEASE_1_COMMIT) 2>/dev/null; then \
+	    packaging/packages.sh check bench && \
 	    mkdir -p $(BENCH)/release-1 && \
 	    git archive $(RELEASE_1_COMMIT) | tar -x -C $(BENCH)/release-1 && \
 	    $(MAKE) -s -C $(BENCH)/release-1 BUILD=build WERROR= build/mazepress; \

@@ -169,7 +169,8 @@ static void run_styles(const char *only)
     for (const Style *const *style = styles + 1; *style; style++) {
         g_autofree char *name = g_strdup_printf("%s / digging", (*style)->name);
         g_autofree char *command = g_strdup_printf("M" MILLION("%s"), (*style)->name);
-        const double target = strcmp((*style)->name, "aldous-broder") == 0 ? 0 : 5;
+        const double target =
+            (*style)->is_one_way || strcmp((*style)->name, "aldous-broder") == 0 ? 0 : 5;
         run(&(Job){name, command, digging, target, 3, BY_CPU}, only);
     }
 }
