@@ -1,86 +1,9 @@
 #include "base/text_file.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "base/bundle.h"
 #include "base/encoding.h"
-#include "base/inputs.h"
 #include "base/limits.h"
-
-static GBytes *read_stream(FILE *stream, const char *path, size_t limit, Error *error)
-{
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    guint8 block[16384];
-    size_t size;
-    while (bytes->len <= limit && (size = fread(block, 1, sizeof block, stream)) > 0)
-        g_byte_array_append(bytes, block, size);
-
-    if (ferror(stream))
-        error_set(error, errno == EISDIR ? ERROR_REQUEST : ERROR_SYSTEM, NULL,
-                  "cannot read \"%s\": %s", path, g_strerror(errno));
-    else if (bytes->len > limit)
-        error_request(error, "\"%s\" is over the limit of %zu MiB", path, limit >> 20);
-    else
-        return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
-    return NULL;
-}
-
-static GBytes *read_bundled(const char *path, size_t limit, Error *error)
-{
-    GBytes *bytes = bundle_find(path);
-    if (!bytes)
-        error_request(error, "cannot read \"%s\": %s", path,
-                      g_strerror(file_is_folder(path) ? EISDIR : ENOENT));
-    else if (g_bytes_get_size(bytes) > limit)
-        error_request(error, "\"%s\" is over the limit of %zu MiB", path, limit >> 20);
-    else
-        return g_bytes_ref(bytes);
-    return NULL;
-}
-
-bool file_exists(const char *path)
-{
-    return bundle_covers(path) ? bundle_find(path) || file_is_folder(path)
-                               : g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
-bool file_is_folder(const char *path)
-{
-    g_auto(GStrv) names = bundle_list(path);
-    return names || (!bundle_covers(path) && g_file_test(path, G_FILE_TEST_IS_DIR));
-}
-
-GStrv folder_list(const char *path)
-{
-    GStrv bundled = bundle_list(path);
-    if (bundled)
-        return bundled;
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    g_autoptr(GDir) folder = bundle_covers(path) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));)
-        g_strv_builder_add(names, name);
-    return g_strv_builder_end(names);
-}
-
-GBytes *file_read(const char *path, size_t limit, Error *error)
-{
-    if (bundle_covers(path))
-        return read_bundled(path, limit, error);
-    inputs_note(path);
-    if (strcmp(path, "-") == 0)
-        return read_stream(stdin, "standard input", limit, error);
-
-    FILE *stream = fopen(path, "rbe");
-    if (!stream) {
-        error_request(error, "cannot read \"%s\": %s", path, g_strerror(errno));
-        return NULL;
-    }
-    GBytes *bytes = read_stream(stream, path, limit, error);
-    fclose(stream);
-    return bytes;
-}
 
 /* The encoding that a file shows beyond doubt, or NULL. Without a byte order mark, UTF-16 shows in
  * the zero halves of its spaces and line ends. */
@@ -252,11 +175,6 @@ char *text_decode_as(const void *bytes, size_t size, const TextSource *source, E
 char *text_decode(const void *bytes, size_t size, Error *error)
 {
     return text_decode_as(bytes, size, &(TextSource){.encoding = ENCODING_WESTERN}, error);
-}
-
-bool file_has_signature(const void *bytes, size_t size, const char *signature)
-{
-    return size >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
 }
 
 char *text_file_read_as(const char *path, const char *encoding, const Reporter *reporter,

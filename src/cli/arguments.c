@@ -11,6 +11,7 @@ typedef struct {
     char **words;     /* still to read */
     GArray *settings; /* kept until the command is known, as it may come last */
     Arguments *arguments;
+    unsigned encodings; /* how many of the settings are that option, which goes first */
 } Parser;
 
 static bool add_setting(Parser *parser, const char *key, const char *value, Error *error)
@@ -25,7 +26,9 @@ static bool add_setting(Parser *parser, const char *key, const char *value, Erro
         value = *parser->words++;
     }
     const Setting setting = {g_strdup(key), value};
-    g_array_append_val(parser->settings, setting);
+    /* Other options read their files as soon as they are set. */
+    const unsigned place = id == OPTION_ENCODING ? parser->encodings++ : parser->settings->len;
+    g_array_insert_val(parser->settings, place, setting);
     return true;
 }
 
@@ -125,7 +128,7 @@ bool arguments_parse(char **words, Arguments *arguments, Error *error)
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     g_array_set_clear_func(settings, clear_setting);
     *arguments = (Arguments){.operands = g_ptr_array_new()};
-    if (!parse_words(&(Parser){words, settings, arguments}, error) ||
+    if (!parse_words(&(Parser){words, settings, arguments, 0}, error) ||
         !take_command(arguments, error))
         return false;
     if (arguments->wants_help || arguments->wants_version)

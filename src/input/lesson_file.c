@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "input/lesson_words.h"
 #include "input/roster_headings.h"
 #include "input/spreadsheet.h"

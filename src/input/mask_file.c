@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text_file.h"
 #include "input/mask_figure.h"
@@ -52,16 +53,20 @@ static Mask *decode_picture(GBytes *file, Error *error)
     return mask;
 }
 
-static Mask *decode_text(const void *bytes, size_t size, Error *error)
+static Mask *decode_text(const void *bytes, size_t size, const char *encoding, Error *error)
 {
     if (size > LIMIT_FILE_BYTES) {
         error_request(error, "a drawing that is no PNG or JPEG is over the limit of %d MiB",
                       LIMIT_FILE_BYTES >> 20);
         return NULL;
     }
-    g_autofree char *text = text_decode(bytes, size, error);
+    /* A drawing has no words to detect an encoding by. */
+    const TextSource source = {.encoding = *encoding ? encoding : ENCODING_WESTERN};
+    g_autofree char *text = text_decode_as(bytes, size, &source, error);
     if (!text) {
-        error_request(error, "this is not a PNG, JPEG, SVG or text file; save the picture as PNG");
+        if (!error->option) /* no --encoding would help */
+            error_request(error,
+                          "this is not a PNG, JPEG, SVG or text file; save the picture as PNG");
         return NULL;
     }
     Mask *mask = mask_from_text(text, error);
@@ -70,23 +75,29 @@ static Mask *decode_text(const void *bytes, size_t size, Error *error)
     return mask;
 }
 
-Mask *mask_decode(const void *bytes, size_t size, Error *error)
+static Mask *decode(const void *bytes, size_t size, const char *encoding, Error *error)
 {
     g_autoptr(GBytes) file = g_bytes_new_static(bytes, size);
-    Mask *mask =
-        picture_is_meant(file) ? decode_picture(file, error) : decode_text(bytes, size, error);
+    Mask *mask = picture_is_meant(file) ? decode_picture(file, error)
+                                        : decode_text(bytes, size, encoding, error);
     if (!mask && error->kind == ERROR_REQUEST)
         error->option = "mask";
     return mask;
 }
 
-Mask *mask_read(const char *path, Error *error)
+Mask *mask_decode(const void *bytes, size_t size, Error *error)
+{
+    return decode(bytes, size, "", error);
+}
+
+Mask *mask_read(const char *path, const char *encoding, Error *error)
 {
     g_autoptr(GBytes) bytes = file_read(path, LIMIT_MASK_BYTES, error);
     if (!bytes)
         return NULL;
 
-    Mask *mask = mask_decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    Mask *mask = decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                        encoding ? encoding : "", error);
     if (!mask && error->kind != ERROR_CANCELLED)
         error_add_prefix(error, g_str_has_prefix(error->message, "line ") ? "%s, " : "%s: ", path);
     return mask;

@@ -9,7 +9,8 @@
 /* PNG, JPEG, SVG or text, told apart by content. */
 Mask *mask_decode(const void *bytes, size_t size, Error *error);
 
-/* The same from a file, which errors name. */
-Mask *mask_read(const char *path, Error *error);
+/* The same from a file, which errors name. `encoding` is of text that is not Unicode; NULL or ""
+ * stands for Windows-1252. */
+Mask *mask_read(const char *path, const char *encoding, Error *error);
 
 #endif

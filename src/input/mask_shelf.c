@@ -49,29 +49,25 @@ static char *identity(const char *path)
                            file.st_ctim.tv_nsec);
 }
 
-static const Mask *find_or_make(MaskShelf *shelf, const char *key,
-                                Mask *(*make)(const char *, Error *), const char *source,
-                                Error *error)
+static const Mask *shelve(MaskShelf *shelf, const char *key, Mask *mask)
 {
-    g_mutex_lock(&shelf->lock);
-    Mask *mask = g_hash_table_lookup(shelf->masks, key);
-    if (!mask) {
-        mask = make(source, error);
-        if (mask)
-            g_hash_table_insert(shelf->masks, g_strdup(key), mask);
-    }
-    g_mutex_unlock(&shelf->lock);
+    if (mask)
+        g_hash_table_insert(shelf->masks, g_strdup(key), mask);
     return mask;
 }
 
-const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, Error *error)
+const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, const char *encoding, Error *error)
 {
     g_autofree char *key = identity(path);
-    return find_or_make(shelf, key, mask_read, path, error);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lock);
+    const Mask *mask = g_hash_table_lookup(shelf->masks, key);
+    return mask ? mask : shelve(shelf, key, mask_read(path, encoding, error));
 }
 
 const Mask *mask_shelf_spell(MaskShelf *shelf, const char *text, Error *error)
 {
     g_autofree char *key = g_strconcat("letters ", text, NULL);
-    return find_or_make(shelf, key, lettered_mask_create, text, error);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lock);
+    const Mask *mask = g_hash_table_lookup(shelf->masks, key);
+    return mask ? mask : shelve(shelf, key, lettered_mask_create(text, error));
 }

@@ -12,7 +12,7 @@ MaskShelf *mask_shelf_hold(MaskShelf *shelf);
 void mask_shelf_release(MaskShelf *shelf);
 
 /* mask_read(), unless this very file has been read and is unchanged. The shelf owns the mask. */
-const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, Error *error);
+const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, const char *encoding, Error *error);
 
 /* The same for lettered_mask_create(). */
 const Mask *mask_shelf_spell(MaskShelf *shelf, const char *text, Error *error);

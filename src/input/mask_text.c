@@ -84,8 +84,9 @@ static bool refuse_mark(const Scanner *at, Error *error)
     g_unichar_to_utf8(at->mark, mark);
     return error_option(error, "mask",
                         "line %u, column %u: \"%s\" is not part of a drawing; "
-                        "use # for inside and . for outside, or give a PNG, JPEG or SVG picture",
-                        at->row + 1, at->column + 1, mark);
+                        "use # for inside and . for outside, or give a PNG, JPEG or SVG picture%s",
+                        at->row + 1, at->column + 1, mark,
+                        at->mark < 0x80 ? "" : "; if you typed another character, give --encoding");
 }
 
 static bool measure(const char *text, Drawing *drawing, Error *error)

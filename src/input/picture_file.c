@@ -1,7 +1,7 @@
 #include "input/picture_file.h"
 
 #include "base/limits.h"
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "input/picture_header.h"
 #include "input/picture_process.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "input/roster_account.h"
 #include "input/roster_cells.h"
 #include "input/roster_file.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "input/zip.h"
 
 bool user_archive_is_one(GBytes *bytes)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "options/catalogue.h"
 #include "options/theme.h"
 #include "picture/builtin.h"

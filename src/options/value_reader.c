@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/bundle.h"
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "input/lesson_file.h"
 #include "input/lesson_text.h"
 #include "input/secret_text.h"
@@ -61,7 +61,8 @@ static bool load_mask(const ValueReader *reader, Value *value, Error *error)
         value->mask = mask_builtin(builtin_masks[value->choice].id, error);
         return value->mask != NULL;
     }
-    value->mask = mask_shelf_read(reader->masks, value->text, error);
+    value->mask = mask_shelf_read(reader->masks, value->text,
+                                  options_text(reader->options, OPTION_ENCODING), error);
     return value->mask != NULL;
 }
 

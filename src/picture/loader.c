@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/names.h"
-#include "base/text_file.h"
+#include "base/user_file.h"
 #include "picture/builtin.h"
 #include "picture/svg_drawing.h"
 #include "picture/symbol.h"

@@ -220,7 +220,7 @@ static bool read_saved_code(const SavedGame *saved, const Mask *mask, Options *o
 
 static Next resume(Session *session, const SavedGame *saved, Error *error)
 {
-    Mask *mask = saved->mask        ? mask_read(saved->mask, error)
+    Mask *mask = saved->mask        ? mask_read(saved->mask, NULL, error)
                  : saved->mask_text ? lettered_mask_create(saved->mask_text, error)
                                     : NULL;
     Round round = {.daily = saved->daily,

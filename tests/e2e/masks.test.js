@@ -126,3 +126,14 @@ test('a mask that cannot make a maze says what to try', (t) => {
   d.refused(/missing\.png/, '--mask missing.png');
   d.refused(/did you mean "heart"/, '--mask haert');
 });
+
+test('--encoding applies to a text mask, before it or after it', (t) => {
+  const at = desk(t);
+  const drawing = '.####.\n######\n##..##\n';
+  at.write('plain.txt', drawing);
+  at.write('dos.txt', Buffer.from(drawing.replaceAll('#', '\xdb').replaceAll('.', '\xb0'), 'latin1'));
+  at.refused(/line 1, column 1: .*--encoding/, '--mask dos.txt');
+  const expected = at.codes('--seed 1 --mask plain.txt');
+  assert.deepEqual(at.codes('--seed 1 --mask dos.txt --encoding cp437'), expected);
+  assert.deepEqual(at.codes('--seed 1 --encoding cp437 --mask dos.txt'), expected);
+});
