@@ -12,6 +12,9 @@
 #include "input/roster_names.h"
 #include "input/roster_people.h"
 #include "input/roster_pupil.h"
+#include "input/roster_survey.h"
+
+static const char as_title[] = "as a title; if it is a pupil, begin the list with a line \"Name\"";
 
 typedef struct {
     Roster *roster;
@@ -20,8 +23,7 @@ typedef struct {
     Columns columns;
     GHashTable *seen; /* the pupils whose rows say who they are, beyond their name */
     Doubts doubts;
-    bool has_remarks; /* among the pupils, to be left out */
-    bool has_marks;   /* most names have a list's number or bullet, which is then no part of them */
+    Survey survey;
 } RosterReader;
 
 static void leave_out(RosterReader *reader, const Row *row, LeftOutReason reason, const char *text,
@@ -101,12 +103,6 @@ static bool continues_row(const RosterReader *reader, const Row *row)
     return repeated;
 }
 
-/* Where a name comes in parts, one word alone is already odd. */
-static bool names_nobody(const RosterReader *reader, const char *name)
-{
-    return is_remark(name, reader->columns.fields[FIELD_NAME].count > 1 ? 1 : 2);
-}
-
 static bool is_heading(const RosterReader *reader, size_t index, const char *name)
 {
     if (spreadsheet_row(reader->sheet, index)->count > 1)
@@ -127,11 +123,14 @@ static bool read_row(RosterReader *reader, size_t index, Error *error)
                columns_read(sheet, index, reader->options, &reader->columns, error);
 
     if (spreadsheet_is_error(name) || is_heading(reader, index, name) ||
-        (reader->has_remarks && names_nobody(reader, name)))
+        (reader->survey.has_remarks && names_nobody(&reader->columns, name)))
         leave_out(reader, row, LEFT_OUT_REMARK, *name ? name : first,
                   "which looks like a total or a heading");
+    else if (reader->survey.has_group_names && row->count == 1 && is_group_name(name))
+        leave_out(reader, row, LEFT_OUT_TITLE, name, as_title);
     else if (*name)
-        return add_pupil(reader, row, name + (reader->has_marks ? list_mark_size(name) : 0), error);
+        return add_pupil(reader, row, name + (reader->survey.has_marks ? list_mark_size(name) : 0),
+                         error);
     else if (row->count > 1 || has_letter(first) ||
              *field_text(sheet, row, &reader->columns.fields[FIELD_LEVEL]))
         leave_out(reader, row, LEFT_OUT_NAMELESS, first, "whose row has no name");
@@ -148,7 +147,7 @@ static void check_top(RosterReader *reader)
         const char *name = read_name(reader, row);
         if (!header)
             leave_out(reader, row, LEFT_OUT_TITLE, spreadsheet_entry(sheet, row, 0)->text,
-                      "as a title; if it is a pupil, add a line \"Name\" above it");
+                      as_title);
         else if (row == header && row->count == 1 && heading_is_also_name(name) &&
                  !*roster_choice(reader->options, FIELD_NAME))
             leave_out(reader, row, LEFT_OUT_TITLE, name,
@@ -159,37 +158,7 @@ static void check_top(RosterReader *reader)
     }
 }
 
-/* Looks at all the names before any is taken. A list of "Group 1" to "Group 6" means just what it
- * says. Any text file is a list of lines, but a roster's are not sentences, drawings or numbers. */
-static bool survey_names(RosterReader *reader, Error *error)
-{
-    const Spreadsheet *sheet = reader->sheet;
-    const size_t first = reader->columns.first_row;
-    size_t count = 0, remarks = 0, marked = 0, odd = 0, numbers = 0;
-    bool greets = false;
-    for (size_t i = first; i < sheet->rows->len; i++) {
-        const char *name = read_name(reader, spreadsheet_row(sheet, i));
-        if (!name[list_mark_size(name)])
-            continue;
-        greets |= count++ < 3 && is_greeting(name);
-        remarks += names_nobody(reader, name);
-        marked += list_mark_size(name) > 0;
-        numbers += !has_letter(name) && strpbrk(name, DIGITS);
-        odd += is_sentence(name) || !(has_letter(name) || strpbrk(name, DIGITS));
-    }
-    reader->has_remarks = 3 * remarks <= 2 * count || reader->columns.parts.last.count > 0;
-    reader->has_marks = 2 * marked > count;
-    if (reader->columns.header || count == 0)
-        return true;
-    if (2 * numbers > count && !*roster_choice(reader->options, FIELD_NAME))
-        return spreadsheet_refuse(sheet, 0, error,
-                                  "these are numbers, not names; if the pupils go by numbers, add "
-                                  "a line \"Name\" above them");
-    const bool is_prose = odd == count || (odd > 0 && greets) || (odd > 1 && 3 * odd >= count);
-    return !is_prose || roster_file_refuse(sheet, error);
-}
-
-static bool refuse_empty(const Roster *roster, Error *error)
+static bool refuse_empty(const Roster *roster, const Row *header, Error *error)
 {
     const Spreadsheet *sheet = roster->sheet;
     for (size_t i = 0; i < roster->left_out->len; i++)
@@ -197,6 +166,9 @@ static bool refuse_empty(const Roster *roster, Error *error)
             return spreadsheet_refuse(sheet, 0, error,
                                       "there are no pupils, only other people or pupils who have "
                                       "left; give --everyone to print for them");
+    if (header && header->count > 1 && roster->left_out->len > 0)
+        return field_ask(sheet, header, FIELD_NAME, "there are no pupils in the column of names",
+                         error);
     return spreadsheet_refuse(sheet, 0, error, "there are no pupils; put one name on each %s",
                               sheet->line_word);
 }
@@ -207,8 +179,9 @@ static bool read_pupils(Roster *roster, const RosterOptions *options, Error *err
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     RosterReader reader = {roster, sheet, options, .seen = seen};
     if (sheet->rows->len == 0)
-        return refuse_empty(roster, error);
-    if (!columns_find(sheet, options, &reader.columns, error) || !survey_names(&reader, error))
+        return refuse_empty(roster, NULL, error);
+    if (!columns_find(sheet, options, &reader.columns, error) ||
+        !survey_names(sheet, &reader.columns, options, &reader.survey, error))
         return false;
     roster_list_columns(roster, &reader.columns);
     check_top(&reader);
@@ -217,7 +190,7 @@ static bool read_pupils(Roster *roster, const RosterOptions *options, Error *err
             return false;
     roster_warn_of_rows(roster);
     if (roster->pupils->len == 0)
-        return refuse_empty(roster, error);
+        return refuse_empty(roster, reader.columns.header, error);
     roster_warn_of_names(roster);
     roster_note(roster);
     return true;

@@ -76,6 +76,25 @@ bool is_remark(const char *text, unsigned fewest_words)
     return has_total || (known > 0 && known + numbers >= fewest_words);
 }
 
+static bool has_collective_ending(const char *word)
+{
+    for (const char *end = g_utf8_next_char(word); *end; end = g_utf8_next_char(end))
+        if (folded_meanings(end) & MEANS(WORD_COLLECTIVE_ENDING))
+            return true;
+    return false;
+}
+
+bool is_group_name(const char *text)
+{
+    g_auto(GStrv) words = words_split(text);
+    if (!words[0] || strpbrk(text, "(@"))
+        return false;
+    const char *last = words[g_strv_length(words) - 1], *number = strpbrk(text, DIGITS);
+    return (folded_meanings(words[0]) & (MEANS(WORD_COLLECTIVE) | MEANS(WORD_HONORIFIC))) ||
+           (folded_meanings(last) & MEANS(WORD_COLLECTIVE)) || has_collective_ending(last) ||
+           (number && strpbrk(number + 1, DIGITS));
+}
+
 /* The small words of a name, such as "de la" and "van der", are short. */
 bool is_sentence(const char *text)
 {
@@ -127,6 +146,12 @@ bool could_be_name(const char *text)
            !is_stock_value(text) && !is_sentence(text);
 }
 
+bool is_full_name(const char *text)
+{
+    const char *space = strrchr(text, ' ');
+    return space && !g_unichar_islower(g_utf8_get_char(space + 1));
+}
+
 bool could_be_level(const char *text)
 {
     enum { HIGHEST_LEVEL = 13 };
@@ -162,4 +187,16 @@ Tally tally_column(const Spreadsheet *sheet, size_t first_row, uint32_t column,
         tally.passed += *text && test(text);
     }
     return tally;
+}
+
+bool column_varies(const Spreadsheet *sheet, size_t first_row, uint32_t column)
+{
+    g_autoptr(GHashTable) texts = g_hash_table_new(g_str_hash, g_str_equal);
+    Tally fresh = {0};
+    for (size_t i = first_row; i < MIN(sheet->rows->len, first_row + HEADER_REACH); i++) {
+        const char *text = spreadsheet_cell(sheet, spreadsheet_row(sheet, i), column);
+        fresh.filled += *text != '\0';
+        fresh.passed += *text && g_hash_table_add(texts, (char *)text);
+    }
+    return tally_is_most(fresh);
 }

@@ -19,6 +19,9 @@ bool is_label(const char *text);
  * that could also be a name counts only among `fewest_words` of its kind. */
 bool is_remark(const char *text, unsigned fewest_words);
 
+/* What a teacher may call the pupils below it: "Red Team", "Mrs Fox", "Biology 101". */
+bool is_group_name(const char *text);
+
 bool is_sentence(const char *text);
 
 /* The first line of a letter, such as "Dear parents". */
@@ -32,6 +35,9 @@ bool says_no(const char *text);
 
 /* Not an id, an address, a mark, a role or a sentence. */
 bool could_be_name(const char *text);
+
+/* Of several words, since one could as well be a colour or a town. */
+bool is_full_name(const char *text);
 
 /* A pupil's or an adult's. */
 bool is_role(const char *text);
@@ -49,6 +55,9 @@ typedef struct {
 /* Tests a sample of the cells of a column that are not empty, from a row on. */
 Tally tally_column(const Spreadsheet *sheet, size_t first_row, uint32_t column,
                    bool (*test)(const char *text));
+
+/* Whether most of that sample differ, as names do and teams do not. */
+bool column_varies(const Spreadsheet *sheet, size_t first_row, uint32_t column);
 
 static inline bool tally_is_most(Tally tally)
 {

@@ -15,7 +15,14 @@ static Field released_columns(const Spreadsheet *sheet, const Columns *columns, 
     return released;
 }
 
-/* A plain "Level" is taken whatever it holds, so that a slip in it is pointed out. */
+/* Such as "Senior" or "Beginner". */
+static bool holds_only_words(const Spreadsheet *sheet, const Columns *columns, uint32_t column)
+{
+    const Tally words = tally_column(sheet, columns->first_row, column, has_letter);
+    return words.filled > 1 && words.passed == words.filled;
+}
+
+/* A plain "Level" is taken even with slips in it, so that they are pointed out. */
 static bool find_levels(const Spreadsheet *sheet, Columns *columns, Error *error)
 {
     const Field *all = &columns->headed[HEADING_LEVEL];
@@ -24,7 +31,8 @@ static bool find_levels(const Spreadsheet *sheet, Columns *columns, Error *error
         if (tally_is_most(tally_column(sheet, columns->first_row, all->columns[i], could_be_level)))
             field_add(&numeric, all->columns[i]);
     *level = released_columns(sheet, columns, HEADING_LEVEL);
-    if (level->count == 0)
+    if (level->count == 0 ||
+        (level->count == 1 && holds_only_words(sheet, columns, level->columns[0])))
         *level = numeric;
     if (level->count < 2)
         return true;
@@ -42,8 +50,15 @@ static void warn_of_unused_levels(const Spreadsheet *sheet, const Columns *colum
         const Meaning meaning = heading_of(entry->text);
         const bool doubtful = meaning == HEADING_LEVEL ||
                               (!meaning && !level->count && heading_mentions_level(entry->text));
-        if (doubtful && !field_has(level, entry->column) &&
-            tally_column(sheet, columns->first_row, entry->column, has_letter).filled > 0)
+        if (!doubtful || field_has(level, entry->column))
+            continue;
+        if (holds_only_words(sheet, columns, entry->column))
+            spreadsheet_warn(
+                sheet, 0,
+                "the column \"%s\" was not used, since it holds words; head a column of "
+                "numbers from 1 to 13 \"Level\", or else give --level-column none",
+                entry->text);
+        else if (tally_column(sheet, columns->first_row, entry->column, has_letter).filled > 0)
             spreadsheet_warn(sheet, 0,
                              "the column \"%s\" was not used; if it holds the mazes' levels, give "
                              "--level-column %u, or else --level-column none",

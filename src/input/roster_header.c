@@ -66,6 +66,13 @@ static bool is_before_gap(const Spreadsheet *sheet, size_t index)
     return index + 1 < sheet->rows->len && spreadsheet_row(sheet, index + 1)->line > line + 1;
 }
 
+/* A gap says nothing in a list that is double spaced. */
+bool row_is_set_apart(const Spreadsheet *sheet, size_t index)
+{
+    return is_before_gap(sheet, index) && index + 2 < sheet->rows->len &&
+           !is_before_gap(sheet, index + 1);
+}
+
 static bool has_only_labels(const Spreadsheet *sheet, size_t index)
 {
     const Row *row = spreadsheet_row(sheet, index);
@@ -89,12 +96,9 @@ bool row_is_title(const Spreadsheet *sheet, size_t index)
     /* A list of "Group 1" to "Group 6" has no title. */
     if (has_only_labels(sheet, index))
         return !is_over_labels(sheet, index);
-    /* A gap says nothing in a list that is double spaced. */
-    const bool set_apart = is_before_gap(sheet, index) && index + 2 < sheet->rows->len &&
-                           !is_before_gap(sheet, index + 1);
     const char *text = first_text(sheet, index);
-    return title_signs(text) + set_apart >= 2 || (text[0] == '#' && has_letter(text)) ||
-           g_str_has_suffix(text, ":");
+    return title_signs(text) + row_is_set_apart(sheet, index) >= 2 ||
+           (text[0] == '#' && has_letter(text)) || g_str_has_suffix(text, ":");
 }
 
 bool row_begins_section(const Spreadsheet *sheet, size_t index, const RosterOptions *options)

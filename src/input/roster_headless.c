@@ -52,16 +52,51 @@ static const Row *fullest_row(const Spreadsheet *sheet, size_t first_row)
     return fullest;
 }
 
+static bool has_digit(const Spreadsheet *sheet, const Row *row)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (strpbrk(spreadsheet_entry(sheet, row, i)->text, DIGITS))
+            return true;
+    return false;
+}
+
+/* As in "1001;Ruiz;Ana;4B". Without a digit, the first row could be headings that we do not know.
+ */
+static bool are_halves_of_names(const Spreadsheet *sheet, size_t first_row, const Field *found)
+{
+    enum { FEWEST_ROWS = 3 };
+    bool are_halves = found->count > 1 && found->columns[1] == found->columns[0] + 1 &&
+                      sheet->rows->len - first_row >= FEWEST_ROWS &&
+                      has_digit(sheet, spreadsheet_row(sheet, first_row));
+    for (size_t i = 0; are_halves && i < 2; i++)
+        are_halves =
+            column_varies(sheet, first_row, found->columns[i]) &&
+            !tally_is_most(tally_column(sheet, first_row, found->columns[i], is_full_name));
+    return are_halves;
+}
+
 static bool guess_names(const Spreadsheet *sheet, const Row *shown, Columns *columns, Error *error)
 {
-    const Row *row = spreadsheet_row(sheet, columns->first_row);
-    const uint32_t column = spreadsheet_entry(sheet, row, row->count - 1)->column;
+    const size_t first_row = columns->first_row;
+    const Row *row = spreadsheet_row(sheet, first_row);
+    const uint32_t last = spreadsheet_entry(sheet, row, row->count - 1)->column;
     Field *name = &columns->fields[FIELD_NAME];
-    if (is_only_column(sheet, columns->first_row, column))
-        field_add(name, column);
-    else
-        *name = columns_with_names(sheet, columns->first_row, shown);
-    return name->count == 1 || columns_ask_for_names(sheet, shown, error);
+    if (is_only_column(sheet, first_row, last)) {
+        field_add(name, last);
+        return true;
+    }
+    *name = columns_with_names(sheet, first_row, shown);
+    if (name->count == 1 && column_varies(sheet, first_row, name->columns[0]))
+        return true;
+    if (!are_halves_of_names(sheet, first_row, name))
+        return columns_ask_for_names(sheet, shown, error);
+    name->count = 2;
+    const uint32_t left = name->columns[0] + 1, right = left + 1;
+    spreadsheet_warn(sheet, row->line,
+                     "joined columns %u and %u as the names; if the last names come first, give "
+                     "--name-column %u,%u",
+                     left, right, right, left);
+    return true;
 }
 
 /* Small numbers beside the names may be levels, but as well ages or marks. */

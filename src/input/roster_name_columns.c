@@ -110,13 +110,6 @@ static Field unknown_names(const Spreadsheet *sheet, const Columns *columns)
     return unknown;
 }
 
-/* One word could as well be a colour or a town. */
-static bool is_full_name(const char *text)
-{
-    const char *space = strrchr(text, ' ');
-    return space && !g_unichar_islower(g_utf8_get_char(space + 1));
-}
-
 static bool guess_names(const Spreadsheet *sheet, Columns *columns, Error *error)
 {
     const Field unknown = unknown_names(sheet, columns);

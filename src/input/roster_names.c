@@ -105,6 +105,23 @@ static const char *read_preferred(Spreadsheet *sheet, const Row *row, const Fiel
                                                                                          : "";
 }
 
+/* Systems that demand both halves of a name hold "_" or "." for one that is missing. */
+static const char *unless_blank(const char *part)
+{
+    return has_letter(part) || strpbrk(part, DIGITS) ? part : "";
+}
+
+/* Without what pasting brings along: a box to tick, or the address of "Ada <ada@example.org>". */
+static const char *bare_name(Spreadsheet *sheet, const char *name)
+{
+    if (*name && g_utf8_strchr("☐☑□■▪○●◦‣➢✓✔\uf0a7\uf0b7", -1, g_utf8_get_char(name)))
+        name = has_letter(name) ? g_utf8_next_char(name) : name;
+    const char *address = g_strrstr(name, " <");
+    g_autofree char *bare =
+        address && strchr(address, '@') ? g_strndup(name, address - name) : g_strdup(name);
+    return spreadsheet_keep(sheet, bare);
+}
+
 static bool share_a_word(const char *a, const char *b)
 {
     g_auto(GStrv) words = words_split(a), others = words_split(b);
@@ -136,7 +153,7 @@ static Names from_parts(Spreadsheet *sheet, const NameParts *parts, const Row *r
                         const char *first, const char *preferred)
 {
     const char *last = read_preferred(sheet, row, &parts->preferred_last);
-    last = *last ? last : field_text(sheet, row, &parts->last);
+    last = *last ? last : unless_blank(field_text(sheet, row, &parts->last));
     if (*last &&
         (extends(preferred, last) || (strchr(preferred, ',') && share_a_word(preferred, last))))
         return (Names){preferred, given_within(sheet, preferred, false)};
@@ -153,11 +170,11 @@ Names names_read(Spreadsheet *sheet, const Columns *columns, const Row *row, con
     const NameParts *parts = &columns->parts;
     const char *preferred = read_preferred(sheet, row, &parts->preferred);
     const char *first = parts->first.count == 1 ? field_text(sheet, row, &parts->first) : "";
-    if (spreadsheet_is_error(first))
-        first = "";
+    first = spreadsheet_is_error(first) ? "" : unless_blank(first);
     const bool is_whole = whole_beside_part(sheet, columns, row);
     if (parts->last.count > 0 && !is_whole)
         return from_parts(sheet, parts, row, first, preferred);
     const bool first_is_whole = is_whole && strcmp(first, record) == 0;
-    return from_whole(sheet, record, first_is_whole ? "" : first, preferred, parts->family_first);
+    return from_whole(sheet, bare_name(sheet, record), first_is_whole ? "" : first, preferred,
+                      parts->family_first);
 }

@@ -120,7 +120,8 @@ static const char *aside_of(Spreadsheet *sheet, const char *name)
 const char *row_not_pupil(Spreadsheet *sheet, const Columns *columns, const Row *row,
                           const char *name)
 {
-    if (text_means(name, WORD_TEST))
+    const char *suffix = strrchr(name, '_'); /* as in "Cy Fox_PreviewUser" */
+    if (text_means(name, WORD_TEST) || (suffix && text_means(suffix, WORD_TEST)))
         return "a test account";
     const Field *headed = columns->headed;
     const Entry *entry = find_cell(sheet, row, &columns->roles, is_adult_role);

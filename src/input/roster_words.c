@@ -43,6 +43,9 @@ static const char *const keys[MEANING_COUNT] = {
     [WORD_TOTAL] = "total",
     [WORD_REPORT] = "report",
     [WORD_GREETING] = "greeting",
+    [WORD_HONORIFIC] = "honorific",
+    [WORD_COLLECTIVE] = "collective",
+    [WORD_COLLECTIVE_ENDING] = "collective-ending",
 };
 
 /* Capitals lose the difference of Turkish's two i's and Greek's two s's. */

@@ -55,6 +55,9 @@ typedef enum {
     WORD_TOTAL,  /* nobody is called one of these... */
     WORD_REPORT, /* ...nor only several of these and of the title words */
     WORD_GREETING,
+    WORD_COLLECTIVE,        /* begins or ends a group's name, as in "Red Team" */
+    WORD_COLLECTIVE_ENDING, /* the same where words run together */
+    WORD_HONORIFIC,
     MEANING_COUNT,
 } Meaning;
 

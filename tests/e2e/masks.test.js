@@ -131,7 +131,8 @@ test('--encoding applies to a text mask, before it or after it', (t) => {
   const at = desk(t);
   const drawing = '.####.\n######\n##..##\n';
   at.write('plain.txt', drawing);
-  at.write('dos.txt', Buffer.from(drawing.replaceAll('#', '\xdb').replaceAll('.', '\xb0'), 'latin1'));
+  const blocks = drawing.replaceAll('#', '\xdb').replaceAll('.', '\xb0');
+  at.write('dos.txt', Buffer.from(blocks, 'latin1'));
   at.refused(/line 1, column 1: .*--encoding/, '--mask dos.txt');
   const expected = at.codes('--seed 1 --mask plain.txt');
   assert.deepEqual(at.codes('--seed 1 --mask dos.txt --encoding cp437'), expected);

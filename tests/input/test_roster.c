@@ -110,7 +110,7 @@ TEST(titles_and_empty_rows_are_passed_over)
     assert_reads("Classe de Mme Roy\nÉlève\nAna\n", "Ana");
     assert_reads("Class 4B\n\nAna\nBo\n",
                  "[f, line 1: left out \"Class 4B\", as a title; if it is a "
-                 "pupil, add a line \"Name\" above it] Ana|Bo");
+                 "pupil, begin the list with a line \"Name\"] Ana|Bo");
     assert_reads("Eva List\n\nAna\n\nBo\n", "Eva List|Ana|Bo");
 }
 

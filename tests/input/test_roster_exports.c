@@ -78,6 +78,45 @@ TEST(a_label_over_a_list_is_no_pupil)
     assert_reads("Table 1\nTable 2\nTable 3\n", "Table 1|Table 2|Table 3");
 }
 
+TEST(a_groups_name_over_a_list_is_no_pupil)
+{
+    static const char *const titles[] = {
+        "Red Team",   "Oak Class",    "My students", "Mrs. Fox", "Ms Oh's Stars", "Biology 101",
+        "12/01/2027", "Équipe rouge", "Igelklasse",  "さくら組", "三年级二班",    "햇살반",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
+        g_autofree char *list = g_strconcat(titles[i], "\nAna\nBo\n", NULL);
+        assert_says(list, "begin the list with a line \"Name\"] Ana|Bo");
+        g_autofree char *headed = g_strconcat("Name\n", list, NULL);
+        assert_says(headed, titles[i]);
+        assert_null(strstr(read_with(headed, (RosterOptions){0}), "left out"));
+    }
+    assert_pupils("Red Team\nAna\nBo\n\nBlue Team\nCy\nDi\n", "Ana|Bo|Cy|Di");
+    assert_pupils("LRN,Name\n,MALE\n1,Bo\n,FEMALE\n2,Ana\n,Males: 1 Females: 1\n", "Bo|Ana");
+    assert_reads("Red Team\nBlue Team\nThe Owls\n", "Red Team|Blue Team|The Owls");
+    assert_reads("Mr Fox\nMs Oh\nAna\n", "Mr Fox|Ms Oh|Ana");
+    assert_reads("Ana 2\nJo Male\nCy Crew\n", "Ana 2|Jo Male|Cy Crew");
+    assert_says("Owls\n\nAna\nBo\nCy\n",
+                "if it is a title, add a line \"Name\" below it] Owls|Ana|Bo");
+    assert_pupils("Owls\nName\n\nAna\nBo\n", "Ana|Bo");
+}
+
+TEST(without_a_header_two_halves_of_a_name_are_joined)
+{
+    static const char halves[] = "r1;Ruiz;Ana;Ms Oh\nr2;de Wit;Jan;Ms Oh\nr3;Lind;Bo;Ms Oh\n";
+    assert_says(halves, "give --name-column 3,2] Ruiz Ana|de Wit Jan|Lind Bo");
+    assert_contains(read_with(halves, (RosterOptions){.columns = {"3,2"}}),
+                    "Ana Ruiz|Jan de Wit|Bo Lind");
+    static const char *const unclear[] = {
+        "s1;Reds\ns2;Reds\ns3;Blues\ns4;Blues\n",
+        "1;Ana;Reds\n2;Bo;Reds\n3;Cy;Reds\n",
+        "1;Ana Ruiz;Eva Ruiz\n2;Bo Lind;Al Lind\n3;Cy Fox;Di Fox\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(unclear); i++)
+        assert_says(unclear[i], "cannot tell which column");
+    assert_says("Login,Name\nana,\nbo,\n", "with --name-column");
+}
+
 TEST(without_a_header_the_one_column_of_names_is_taken)
 {
     assert_reads("1001,Ana Ruiz\n1002,Bo Lind\n", "Ana Ruiz|Bo Lind");
@@ -114,6 +153,7 @@ TEST(only_present_pupils_get_sheets)
         "Ruiz, Ana");
     assert_pupils("Name,Date of leaving\nAna,\nBo,01/05/2026\n", "Ana");
     assert_pupils("氏名,区分\n青木 空,児童\n森 花子,担任\n", "青木 空");
+    assert_pupils("Last,First\nRuiz,Ana\nFox_PreviewUser,Cy\n", "Ana Ruiz");
     assert_pupils("Ana\nCy Fox (teacher)\n", "Ana");
     assert_pupils("Ana\nBo\nTeacher: Cy Fox\n", "Ana|Bo");
     assert_pupils("Ana,Active\nBo,Inactive\nCy,Active\n", "Ana|Cy");
@@ -162,6 +202,9 @@ TEST(names_are_printed_as_pupils_are_called)
         {"Moss, Ada Jane", "Moss, Ada Jane", "Ada", "Moss, Ada Jane"},
         {"Al King, Jr.", "Al King, Jr.", "Al", "Al King, Jr."},
         {"1. MOSS Ada", "MOSS Ada", "Ada", "MOSS Ada"},
+        {"Last,First\n_,Ada", "Ada", "Ada", "Ada _"},
+        {"☐ Ada Moss", "Ada Moss", "Ada", "☐ Ada Moss"},
+        {"Ada Moss <a@example.org>", "Ada Moss", "Ada", "Ada Moss <a@example.org>"},
         {"ADA MOSS", "ADA MOSS", "ADA", "ADA MOSS"},
         {"ФИО\nЛесная Дарья Ивановна", "Лесная Дарья Ивановна", "Дарья", "Лесная Дарья Ивановна"},
         {"林小雨", "林小雨", "林小雨", "林小雨"},
@@ -195,6 +238,7 @@ TEST(a_doubtful_level_is_named_and_can_be_chosen)
                         "Ana@B Red");
     assert_contains(read_with(reading, (RosterOptions){.columns = {"", "Age"}}),
                     "with --level-column");
+    assert_says("Name,Level\nAna,Senior\nBo,Junior\n", "give --level-column none] Ana|Bo");
     assert_says("Name;Lesestufe\nAna;3\n", "\"Lesestufe\" was not used");
     assert_says("Namn;Nivå\nAna;Grön\n", "\"Nivå\" was not used");
 }
@@ -204,7 +248,9 @@ TEST(letters_and_numbers_are_no_class)
     assert_says("Dear parents,\nThe trip is on Friday.\nRegards\nCy Fox\n", "not a roster");
     assert_says("保護者の皆様\n遠足は金曜日です。\nお弁当を持たせてください。\n", "not a roster");
     assert_says("Score\n12.5\n13.1\n99\n", "refused");
-    assert_says("12.5\n13.1\n99\n", "numbers, not names");
+    assert_says("12.5\n13.1\n99\n", "refused: f: these are numbers, not names");
+    assert_reads("Name\n12.5\n13.1\n99.0\n", "12.5|13.1|99.0");
+    assert_says("1001\n1002\n7\n", "add a line \"Name\" above them] 1001|1002|7");
     assert_reads("María de los Ángeles de la Cruz\nana de la paz\nAl King Jr.\n",
                  "María de los Ángeles de la Cruz|ana de la paz|Al King Jr.");
     assert_says("a@example.org\nb@example.org\n", "is printed as it stands");
@@ -233,6 +279,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headings_are_known_in_many_languages),
         cmocka_unit_test(a_label_over_a_list_is_no_pupil),
+        cmocka_unit_test(a_groups_name_over_a_list_is_no_pupil),
+        cmocka_unit_test(without_a_header_two_halves_of_a_name_are_joined),
         cmocka_unit_test(without_a_header_the_one_column_of_names_is_taken),
         cmocka_unit_test(only_present_pupils_get_sheets),
         cmocka_unit_test(a_pupil_on_several_rows_gets_one_sheet),
