@@ -3,6 +3,7 @@
 #define BOOK_MAZE_PAGES_H
 
 #include "layout/maze_page.h"
+#include "layout/maze_trials.h"
 
 extern const PageKind book_puzzles, book_answers;
 

@@ -3,6 +3,7 @@
 #define SHEET_SHEETS_H
 
 #include "layout/maze_page.h"
+#include "layout/maze_trials.h"
 
 extern const PageKind sheet_answers;
 

@@ -1,0 +1,75 @@
+#include "layout/maze_trials.h"
+
+#include "figure/cell_text.h"
+#include "figure/lesson_paint.h"
+#include "layout/maze_page.h"
+#include "layout/maze_room.h"
+
+/* By laying out the chapter's first page of this kind, and throwing it away. */
+static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
+{
+    const Document *document = chooser->document;
+    const Leaf leaf = maze_page_plan(document, kind, span_piece(chooser->chapter->puzzles, 0, 1));
+    g_autoptr(Page) page = page_create(document->measurer);
+    const Layout opened = layout_open(document, &leaf, NULL, page);
+    Layout layout = layout_in_english(&opened);
+    Frame frame = maze_room_make(&layout, YIELD_NOTHING).figures[0].frame;
+    frame.utmost = maze_room_utmost(layout).figures[0].frame.box;
+    return frame;
+}
+
+void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKind *answers)
+{
+    const bool pageless = chooser->document->settings->files.pageless;
+    if (!pageless || chooser->mazes->corridor_text)
+        chooser->puzzle = measure_frame(chooser, puzzles ? puzzles : answers);
+    if (!pageless && answers)
+        chooser->answer = measure_frame(chooser, answers);
+}
+
+/* A maze that cannot be placed is refused when it is drawn. */
+static bool loses_labels(const Document *document, const PlannedFigure *planned)
+{
+    const Recipe *recipe = &planned->recipe;
+    if (!recipe->lesson.kind && recipe->secret.kind != SECRET_MESSAGE)
+        return false;
+    Error reported_later;
+    Figure figure;
+    bool loses = false;
+    Maze *maze = maze_create(recipe, document->grids, &reported_later);
+    if (maze && figure_place(&figure, maze, planned->frame.box, &planned->frame.look,
+                             document->measurer, &reported_later)) {
+        loses = recipe->lesson.kind ? !lesson_is_readable(&figure, document->measurer)
+                                    : !cell_text_is_printable(&figure, document->measurer);
+        figure_clear(&figure);
+    }
+    maze_destroy(maze);
+    return loses;
+}
+
+static bool leaf_loses_labels(const Document *document, const Leaf *leaf)
+{
+    g_autoptr(Page) page = page_create(document->measurer);
+    Layout layout = layout_open(document, leaf, NULL, page);
+    const Figures figures = maze_room_make(&layout, YIELD_NOTHING);
+    for (unsigned i = 0; i < figures.count; i++)
+        if (loses_labels(document, &figures.figures[i]))
+            return true;
+    return false;
+}
+
+void maze_pages_warn_of_labels(const Document *document, const PageKind *answers)
+{
+    for (size_t i = 0; document->smallest_text > 0 && i < document->leaves->len; i++) {
+        const Leaf *leaf = document_leaf(document, i);
+        if (leaf->detail != answers || !leaf_loses_labels(document, leaf))
+            continue;
+        report_warning(document->request.reporter,
+                       "labels under the printer's %g pt are left out of the answers, which still "
+                       "show the route; %s makes them larger",
+                       document->smallest_text,
+                       document->settings->pages.answers_per_page > 1 ? "a lower --answers-per-page"
+                                                                      : "a larger --paper");
+        return;
+    }
+}
