@@ -21,7 +21,7 @@ ifneq ($(filter setup,$(MAKECMDGOALS)),)
 endif
 
 # Expanded on first use, so that they see what `make setup` has just installed.
-LIBRARY_MODULES := pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng zlib libarchive uchardet
+LIBRARY_MODULES := pangocairo librsvg-2.0 gdk-pixbuf-2.0 libpng zlib libarchive uchardet libqrencode
 DECODER_MODULES := librsvg-2.0 gdk-pixbuf-2.0
 MODULES := $(LIBRARY_MODULES) libmicrohttpd jansson ncursesw
 once = $(eval $(1) := $(2))$($(1))

@@ -18,6 +18,7 @@ build zlib1g-dev            module  zlib
 build libjansson-dev        module  jansson
 build libarchive-dev        module  libarchive
 build libuchardet-dev       module  uchardet
+build libqrencode-dev       module  libqrencode
 build libmicrohttpd-dev     module  libmicrohttpd
 build libncurses-dev        module  ncursesw
 build libhpdf-dev           header  hpdf.h
@@ -37,6 +38,7 @@ test  poppler-utils         command pdftoppm
 test  qpdf                  command qpdf
 test  ghostscript           command gs
 test  librsvg2-bin          command rsvg-convert
+test  zbar-tools            command zbarimg
 test  locales               package locales
 test  man-db                command man
 test  zsh                   command zsh

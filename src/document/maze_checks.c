@@ -2,6 +2,7 @@
 
 #include "base/length.h"
 #include "figure/figure.h"
+#include "maze/code.h"
 
 static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
 static const double ROUNDING = 1e-6;
@@ -21,9 +22,14 @@ static bool meets(const void *context, const Recipe *recipe)
     return fit_is_clear(&fit) && fit.corridor + ROUNDING >= demand->corridor;
 }
 
+double frame_corridor(const Frame *frame, const Recipe *recipe)
+{
+    return fit_recipe(recipe, frame->box, &frame->look).corridor + ROUNDING;
+}
+
 double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe)
 {
-    return fit_recipe(recipe, chooser->puzzle.box, &chooser->puzzle.look).corridor + ROUNDING;
+    return frame_corridor(&chooser->puzzle, recipe);
 }
 
 static double millimetres(double corridor)
@@ -57,24 +63,30 @@ static bool keeps_secret(const Chooser *chooser, Recipe recipe, GridSize size)
            (!names_differ && recipe_check(&recipe, &(Error){0}));
 }
 
-/* A size that has corridors this wide, and otherwise the proportions of the recipe's. It is never
- * one at which a silhouette or a hidden word would be lost. */
-static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double corridor)
+/* A size that has corridors this wide, and otherwise the proportions of the recipe's; or NULL. It
+ * is never one at which a silhouette or a hidden word would be lost. */
+static char *describe_size(const Chooser *chooser, const Recipe *recipe, double corridor)
 {
     const Point extent = grid_spec_extent(&recipe->grid);
     const double aspect = CLAMP(round(1000 * extent.y / extent.x), 1, 1e6);
     const Wish wish = {.recipe = *recipe, .aspect = recipe->grid.size.rows ? (uint32_t)aspect : 0};
     const GridSize size = sizing_largest(&wish, meets, &(Demand){&chooser->puzzle, corridor});
-    const char *room = describe_more_room(chooser, recipe);
-    const char *joint = chooser->puzzle.per_page > 1 ? "," : " or";
     if (size.columns < fewest_columns_for_mask(&recipe->grid) ||
         !chooser->document->settings->seed || !keeps_secret(chooser, *recipe, size))
-        return g_strdup(room);
+        return NULL;
     if (chooser->mazes->levels.from && !chooser->mazes->has_size)
-        return g_strdup_printf("a lower --level%s %s", joint, room);
+        return g_strdup("a lower --level");
     return size.rows && size.rows != size.columns
-               ? g_strdup_printf("--size %ux%u%s %s", size.columns, size.rows, joint, room)
-               : g_strdup_printf("--size %u%s %s", size.columns, joint, room);
+               ? g_strdup_printf("--size %ux%u", size.columns, size.rows)
+               : g_strdup_printf("--size %u", size.columns);
+}
+
+static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double corridor)
+{
+    g_autofree char *size = describe_size(chooser, recipe, corridor);
+    const char *room = describe_more_room(chooser, recipe);
+    const char *joint = chooser->puzzle.per_page > 1 ? "," : " or";
+    return size ? g_strdup_printf("%s%s %s", size, joint, room) : g_strdup(room);
 }
 
 /* Returns whether there was anything to say. */
@@ -159,12 +171,30 @@ static bool check_answer(const Frame *frame, const Recipe *recipe, Error *error)
                         frame->per_page > 1 ? "a lower --answers-per-page or " : "");
 }
 
+/* A link holds only the code, and whoever follows it has none of the user's words or files. */
+static bool check_link(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    const ChapterSettings *chapter = chooser->chapter->settings;
+    if (!chapter->link.url)
+        return true;
+    char code[CODE_SIZE];
+    code_format(recipe, code);
+    Error lack = {0};
+    if (code_parse(code, NULL, &(Recipe){0}, &lack) || !lack.option)
+        return true;
+    return error_option(error, "link",
+                        "a QR code holds only the maze's code, which cannot rebuild a maze made "
+                        "from your own --%s; leave out one or the other%s",
+                        lack.option,
+                        chapter->name ? ", or give link only to the book's other chapters" : "");
+}
+
 /* The mask comes first, lest a run advise a smaller size and then fail for want of a larger. */
 bool maze_check(const Chooser *chooser, const Recipe *recipe, Error *error)
 {
     return check_mask(chooser, &recipe->grid, error) &&
            (chooser->document->settings->files.pageless ||
-            (check_puzzle(chooser, recipe, error) &&
+            (check_link(chooser, recipe, error) && check_puzzle(chooser, recipe, error) &&
              check_answer(&chooser->answer, recipe, error)));
 }
 
@@ -183,4 +213,16 @@ bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *e
         "no %s maze on this page has corridors of %s; use a narrower --corridor, or else %s",
         recipe->grid.tiling->name, chooser->mazes->corridor_text,
         describe_more_room(chooser, recipe));
+}
+
+/* More room is no mend here, since --corridor would only fill it with a larger maze. */
+bool maze_refuse_link(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    g_autofree char *size = describe_size(chooser, recipe, chooser->mazes->corridor);
+    return error_option(
+        error, "corridor",
+        "beside its QR code this maze has corridors of %.1f mm, not the %s asked "
+        "for, and a link never changes a maze; %s%s%sleave out --corridor or --link",
+        millimetres(maze_printed_corridor(chooser, recipe)), chooser->mazes->corridor_text,
+        size ? "try " : "", size ? size : "", size ? ", or " : "");
 }

@@ -8,10 +8,14 @@
 bool maze_check(const Chooser *chooser, const Recipe *recipe, Error *error);
 
 /* The printed width of its corridors, give or take rounding, which is in its favour. */
+double frame_corridor(const Frame *frame, const Recipe *recipe);
 double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe);
 
 /* The errors for a --corridor that this size does not have, and for one that no size has. */
 bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *error);
 bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error);
+
+/* The same for a maze that would have it, but for its QR code. */
+bool maze_refuse_link(const Chooser *chooser, const Recipe *recipe, Error *error);
 
 #endif

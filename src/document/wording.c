@@ -121,6 +121,14 @@ static const char *numeral(Numeral *room, double number)
     return number > 0 ? decimal_prepend(end, number, 2) : end;
 }
 
+/* A sentence that says where a book's answers are, if it has any. */
+static const char *describe_answers(const Settings *settings, const Design *design)
+{
+    return settings->pages.answers                ? design->words[WORD_ANSWERS_NOTE]
+           : settings_link_every_answer(settings) ? design->words[WORD_LINK_NOTE]
+                                                  : "";
+}
+
 static char *fill(const Document *document, const char *pattern, Subject subject)
 {
     static const Puzzle no_puzzle;
@@ -147,6 +155,7 @@ static char *fill(const Document *document, const char *pattern, Subject subject
         {"date", date},
         {"year", numeral(&(Numeral){""}, date_split(document->settings->today).year)},
         {"author", words[WORD_AUTHOR]},
+        {"answers", describe_answers(document->settings, subject.design)},
         {"count", numeral(&(Numeral){""}, document->puzzles->len)},
         {"chapter", numeral(&(Numeral){""}, subject.chapter ? subject.chapter->number : 1)},
         {"page", numeral(&(Numeral){""}, subject.page)},

@@ -6,6 +6,7 @@
 #include "book/planner.h"
 #include "cover/plan.h"
 #include "document/wording.h"
+#include "layout/maze_trials.h"
 #include "paper/sides.h"
 #include "printer/binding.h"
 #include "sheet/class_set.h"
@@ -75,7 +76,7 @@ bool plan_mazes(Document *document, Error *error)
     WATCH_FOR_STOP(document->request.reporter);
     const bool has_cover = document->settings->files.to[DESTINATION_COVER].name;
     if (!planner_of(document)->choose_mazes(document, error) ||
-        (has_cover && !cover_plan(document, error)))
+        !maze_pages_check_links(document, error) || (has_cover && !cover_plan(document, error)))
         return settings_blame(document->settings, error);
     word_lessons(document);
     return true;

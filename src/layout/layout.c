@@ -88,6 +88,13 @@ Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room)
     return copy;
 }
 
+const Link *layout_link(const Layout *layout)
+{
+    const Chapter *chapter = layout->leaf->chapter;
+    return chapter && chapter->settings->link.url && !layout->omits_link ? &chapter->settings->link
+                                                                         : NULL;
+}
+
 static double type_size(const Layout *layout, double size)
 {
     const double least = fmin(size, SMALL_TYPE) * fmin(1, layout->zoom / POCKET_ZOOM);

@@ -19,6 +19,7 @@ typedef struct Layout {
     double squeeze;     /* below 1 where words must give up room that was promised to a maze */
     double spare;       /* of the inside margin, beyond what the printer demands */
     bool is_in_english; /* whatever the language, since it is only to be measured */
+    bool omits_link;    /* likewise */
 } Layout;
 
 bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,
@@ -38,6 +39,9 @@ Layout layout_in_english(const Layout *layout);
 
 /* A copy for one puzzle, in its own design. */
 Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room);
+
+/* What the QR codes on a page of puzzles lead to, or NULL if it has none. */
+const Link *layout_link(const Layout *layout);
 
 /* Sizes are in points on Letter paper. Quiet type is for what should not draw the eye. */
 Type layout_text(const Layout *layout, double size);

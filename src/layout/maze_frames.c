@@ -58,14 +58,26 @@ static double choose_label_size(const PageKind *kind, unsigned per_page)
     return per_page < 4 ? 11 : per_page < 9 ? 10 : 9;
 }
 
+/* Whether the page is one puzzle under a title. */
+static bool is_single_sheet(const Layout *layout, const PageKind *kind)
+{
+    return kind->has_title && !kind->answers && layout->leaf->chapter->settings->per_page == 1;
+}
+
 /* Nothing comes between a title and its one story, so there the captions, unless they
  * give the day, go below the maze. */
-static Captions caption(const Layout *panel, const PageKind *kind, unsigned per_page)
+static bool captions_go_below(const Layout *panel, const PageKind *kind)
+{
+    return is_single_sheet(panel, kind) && story_is_told(panel) &&
+           panel->subject.puzzle->date == DATE_NONE;
+}
+
+static Captions caption(const Layout *panel, const PageKind *kind)
 {
     const Captions captions = kind->captions(panel);
-    const bool go_below = kind->has_title && !kind->answers && per_page == 1 &&
-                          story_is_told(panel) && panel->subject.puzzle->date == DATE_NONE;
-    return go_below ? (Captions){.note = captions.label, .pointer = captions.aside} : captions;
+    return captions_go_below(panel, kind)
+               ? (Captions){.note = captions.label, .pointer = captions.aside}
+               : captions;
 }
 
 static void add_puzzle(Figures *figures, Layout *panel, uint32_t index, unsigned per_page)
@@ -96,6 +108,22 @@ static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
     add_figure(figures, panel, per_page);
 }
 
+/* A panel's corner is its own, unless it was begun beside the page's title. */
+static void draw_captions(Layout *panel, const PageKind *kind, double label_size,
+                          LinkCorner *corner)
+{
+    if (kind->answers || !layout_link(panel)) {
+        const Point own = panel->subject.chapter->extent;
+        const double tallest = panel->room.width * (fmax(own.y / own.x, 1) + 0.15);
+        panel_draw(panel, caption(panel, kind), label_size,
+                   kind->is_miniature ? tallest : INFINITY);
+        return;
+    }
+    if (box_is_empty(corner->code))
+        *corner = link_corner_begin(panel, captions_go_below(panel, kind));
+    link_corner_draw(panel, corner, caption(panel, kind), label_size);
+}
+
 static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield, Figures *figures)
 {
     const Document *document = layout->document;
@@ -112,10 +140,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
         Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i), box);
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
         give_way(&panel.look, yield);
-        const Point own = panel.subject.chapter->extent;
-        const double tallest = panel.room.width * (fmax(own.y / own.x, 1) + 0.15);
-        panel_draw(&panel, caption(&panel, kind, per_page), label_size,
-                   kind->is_miniature ? tallest : INFINITY);
+        draw_captions(&panel, kind, label_size, &figures->figures[i].corner);
         lesson_line_draw(
             &panel, (LessonPlace){per_page, kind->has_title, kind->answers, kind->is_miniature});
         blanks_draw(&panel, kind->answers);
@@ -169,6 +194,10 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
     words.room = mirror_box(layout->look.language, words.room, room);
     draw_head(&words, kind);
     panel_draw(&words, kind->captions(&words), choose_label_size(kind, 1), INFINITY);
+    if (layout_link(layout)) {
+        figures->figures->corner = link_corner_begin(layout, true);
+        link_corner_draw(layout, &figures->figures->corner, (Captions){0}, 0);
+    }
     add_puzzle(figures, layout, layout->leaf->puzzles.first, 1);
     draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
 }
@@ -192,11 +221,14 @@ Figures maze_frames_draw(Layout layout, Yield yield)
         draw_column(&layout, kind, &figures);
         return figures;
     }
+    const Box body = layout.room;
+    if (is_single_sheet(&layout, kind) && !story_is_told(&layout))
+        figures.figures->corner = link_corner_begin(&layout, false);
     draw_head(&layout, kind);
     const Box strip = box_take_bottom(&layout.room, has_previous ? layout.room.height * 0.23 : 0);
     box_take_bottom(&layout.room, has_previous ? layout_space(&layout, 8) : 0);
     draw_panels(&layout, kind, yield, &figures);
     if (has_previous)
-        draw_previous_labels(&layout, strip, &figures);
+        draw_previous_labels(&layout, (Box){body.x, strip.y, body.width, strip.height}, &figures);
     return figures;
 }

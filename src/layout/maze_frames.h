@@ -3,6 +3,7 @@
 #define LAYOUT_MAZE_FRAMES_H
 
 #include "document/choosing.h"
+#include "layout/link_corner.h"
 #include "layout/panel.h"
 #include "layout/story.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Recipe recipe;
     Frame frame;
     Story story;
+    LinkCorner corner;
 } PlannedFigure;
 
 /* The mazes of a page whose words are drawn, each with its frame. */

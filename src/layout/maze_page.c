@@ -15,6 +15,7 @@ static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool
     if (drawn) {
         drawn = figure_paint(layout->page, &figure, answer, error);
         story_finish(layout, &planned->story, &figure);
+        link_corner_paint(layout, &planned->corner, &planned->recipe);
         figure_clear(&figure);
     }
     maze_destroy(maze);

@@ -1,7 +1,10 @@
 #include "layout/maze_room.h"
 
+#include "document/maze_checks.h"
+
 /* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
 static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
+static const double SQUEEZE_FOR_LINK = 0.7; /* past which the run is rather refused */
 
 /* Under --corridor, a maze among pictures is chosen for the room that they leave. */
 static bool is_owed_frame(const Design *design)
@@ -45,15 +48,36 @@ static bool are_clear(const Figures *figures)
     return true;
 }
 
+const PlannedFigure *maze_room_find_narrow(const Layout *layout, const Figures *figures)
+{
+    const double corridor = layout->leaf->chapter->settings->mazes.corridor;
+    for (uint32_t i = 0; corridor > 0 && i < layout->leaf->puzzles.count; i++) {
+        const PlannedFigure *figure = &figures->figures[i];
+        if (frame_corridor(&figure->frame, &figure->recipe) < corridor)
+            return figure;
+    }
+    return NULL;
+}
+
+/* QR codes take room that the mazes were chosen for, so a page with them owes only the corridor. */
+static double least_squeeze(const Layout *layout, const Figures *figures, const Figures *english)
+{
+    const PageKind *kind = layout->leaf->detail;
+    const bool has_links = !kind->answers && layout_link(layout);
+    if (has_links && maze_room_find_narrow(layout, figures))
+        return SQUEEZE_FOR_LINK;
+    if (!has_links && !keeps_promise(layout, figures, english))
+        return SQUEEZE_TO_PROMISE;
+    return are_clear(figures) ? 1 : SQUEEZE_TO_PRINT;
+}
+
 /* A spare margin, and then the words, give way to a maze that could not otherwise be printed, and
  * to --corridor, which is a promise about the printed page. */
 static Figures arrange(Layout *layout, Yield yield, const Figures *english)
 {
     for (;;) {
         const Figures figures = maze_frames_draw(*layout, yield);
-        const double least = !keeps_promise(layout, &figures, english) ? SQUEEZE_TO_PROMISE
-                             : !are_clear(&figures)                    ? SQUEEZE_TO_PRINT
-                                                                       : 1;
+        const double least = least_squeeze(layout, &figures, english);
         if (layout->squeeze <= least)
             return figures;
         if (!layout_yield_margin(layout))

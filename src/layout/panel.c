@@ -76,9 +76,10 @@ static void draw_tail(Layout *panel, const Captions *captions, double tallest)
     const CaptionRow row =
         plan_row(panel, captions->note, type, captions->pointer, type, panel->room.width);
     const double gap = row_height(&row) > 0 ? 0.4 * type.size : 0;
+    Box (*const take)(Box *, double) = captions->are_gathered ? box_take_top : box_take_bottom;
     panel->room.height = fmin(panel->room.height, tallest + gap + row_height(&row));
-    const Box pointer = draw_row(panel, &row, box_take_bottom(&panel->room, row_height(&row)));
-    box_take_bottom(&panel->room, gap);
+    const Box pointer = draw_row(panel, &row, take(&panel->room, row_height(&row)));
+    take(&panel->room, gap);
     if (captions->link && *row.texts[1])
         page_link(panel->page, pointer, captions->link);
 }

@@ -13,8 +13,9 @@
 /* Any of the texts may be NULL or empty. */
 typedef struct {
     char *label, *aside, *note, *pointer;
-    Level marks;   /* or LEVEL_NONE */
-    uint32_t link; /* the page that the pointer, or else the label, leads to; or 0 */
+    Level marks;       /* or LEVEL_NONE */
+    uint32_t link;     /* the page that the pointer, or else the label, leads to; or 0 */
+    bool are_gathered; /* the note and the pointer come straight under the label */
 } Captions;
 
 /* Draws and frees the captions, and leaves as the room the frame for the maze: no taller than

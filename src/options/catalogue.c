@@ -81,6 +81,11 @@ const char *markers_name(size_t index)
     return NAME_AMONG(index, "none", "arrows", "hamster");
 }
 
+const char *link_target_name(size_t index)
+{
+    return NAME_AMONG(index, "answer", "play");
+}
+
 const char *format_name(size_t index)
 {
     return formats[index] ? formats[index]->name : NULL;

@@ -26,6 +26,9 @@ const char *markers_name(size_t index);
 const char *outline_name(size_t index);
 const char *format_name(size_t index);
 
+typedef enum { LINK_TO_ANSWER, LINK_TO_PLAY } LinkTarget;
+const char *link_target_name(size_t index);
+
 /* The name in `names` that `typed` is another word for, or else `typed`. */
 const char *catalogue_resolve_alias(NameList names, const char *typed);
 

@@ -12,6 +12,7 @@ ChapterSettings *chapter_create(const Options *options)
 void chapter_destroy(ChapterSettings *chapter)
 {
     options_destroy(chapter->options);
+    link_clear(&chapter->link);
     g_free(chapter->designs);
     g_free(chapter->name);
     g_free(chapter->place);

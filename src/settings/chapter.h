@@ -4,6 +4,7 @@
 #define SETTINGS_CHAPTER_H
 
 #include "settings/design.h"
+#include "settings/link.h"
 #include "settings/mazes.h"
 #include "settings/sizing_facts.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     char *place;         /* the file and line of its heading, or NULL */
     Options *options;    /* hold its strings, and know where each was set */
     bool has_own_seed;   /* else its series branches off the book's, by its name */
+    Link link;
 
     /* The rest is filled in by chapter_resolve(). */
     SeriesKey series;

@@ -106,6 +106,14 @@ static bool check_intro(const Settings *settings, Error *error)
                         "file, or use --subtitle");
 }
 
+static bool check_link_target(const Settings *settings, Error *error)
+{
+    for (size_t i = 0; i < settings->chapters->len; i++)
+        if (settings_chapter(settings, i)->link.url)
+            return true;
+    return refuse_if_typed(settings->options, OPTION_LINK_TO, "--link", error);
+}
+
 static bool fills_nothing(const Settings *settings, const ChapterSettings *chapter)
 {
     return settings->command != COMMAND_BOOK && chapter->mazes.fills &&
@@ -141,6 +149,11 @@ static bool drops_names(const Settings *settings, const ChapterSettings *chapter
            !(file && strstr(file, "{name}"));
 }
 
+static bool links_nowhere(const Settings *settings, const ChapterSettings *chapter)
+{
+    return !settings->files.pageless && link_is_local(&chapter->link);
+}
+
 static const struct {
     bool (*applies)(const Settings *settings, const ChapterSettings *chapter);
     const char *message;
@@ -152,6 +165,8 @@ static const struct {
                   "leaves those out"},
     {drops_names, "no pupil's name is printed on these sheets; add --name-line, or put {name} in "
                   "--title"},
+    {links_nowhere, "this --link opens only on the computer that serves it; for a phone, give the "
+                    "address of a site or a shared studio"},
 };
 
 static void warn(const Settings *settings, const Reporter *reporter)
@@ -170,7 +185,7 @@ bool effects_check(const Settings *settings, const Reporter *reporter, Error *er
     if (!check_formats(settings, error) || !check_splits(settings, error) ||
         !check_answers(settings, error) || !check_cover(settings, error) ||
         !check_mask_fill(settings, error) || !check_intro(settings, error) ||
-        !secrets_check(settings->options, reporter, error))
+        !check_link_target(settings, error) || !secrets_check(settings->options, reporter, error))
         return false;
     warn(settings, reporter);
     return true;

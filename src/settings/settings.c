@@ -35,7 +35,8 @@ static bool resolve_chapters(const Request *request, BookFile *file, Settings *s
         g_ptr_array_add(chapters, chapter_create(settings->options));
     for (uint32_t i = 0; i < chapters->len; i++) {
         ChapterSettings *chapter = chapters->pdata[i];
-        if (!mazes_check(chapter->options, error))
+        if (!mazes_check(chapter->options, error) ||
+            !link_resolve(chapter->options, &chapter->link, error))
             return chapter_blame(chapter, error);
         chapter_resolve(chapter, i);
     }
@@ -155,6 +156,16 @@ void settings_destroy(Settings *settings)
     g_ptr_array_unref(settings->chapters);
     options_destroy(settings->options);
     g_free(settings);
+}
+
+bool settings_link_every_answer(const Settings *settings)
+{
+    for (size_t i = 0; i < settings->chapters->len; i++) {
+        const Link *link = &settings_chapter(settings, i)->link;
+        if (!link->url || link->target != LINK_TO_ANSWER)
+            return false;
+    }
+    return true;
 }
 
 bool settings_blame(const Settings *settings, Error *error)

@@ -57,6 +57,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_destroy)
 /* Only the first step: adds to `options` the book's own keys and the template. */
 bool settings_complete_options(const Request *request, Options *options, Error *error);
 
+/* Whether a QR code leads from every maze to its answer. */
+bool settings_link_every_answer(const Settings *settings);
+
 /* If the error's option was set in a file, puts the file and line before the message. False. */
 bool settings_blame(const Settings *settings, Error *error);
 

@@ -127,7 +127,8 @@ test("the manual's example builds as C and C++, shared and static", () => {
 test('the Debian package declares its libraries and fonts, and its program runs', () => {
   buildTarball();
   const depends = shell('made', 'dpkg-deb --field *.deb Depends').stdout;
-  for (const needed of ['libcairo2', 'libhpdf', 'libarchive', 'libmicrohttpd', 'fonts-noto-core'])
+  for (const needed of ['libcairo2', 'libhpdf', 'libarchive', 'libqrencode',
+    'libmicrohttpd', 'fonts-noto-core'])
     assert.ok(depends.includes(needed), `${needed} is not in ${depends}`);
   shell('made', 'dpkg-deb --extract *.deb ../from-deb');
   assert.match(read('from-deb/usr/share/doc/mazepress/copyright').toString(), /MIT License/);

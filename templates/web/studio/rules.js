@@ -36,6 +36,7 @@ const NEEDS = {
   'answers-per-page': (draft) => draft.isOn('answers') || /answer|class/.test(draft.command),
   'mask-fill': (draft) => draft.get('mask') || draft.command === 'book',
   intro: (draft) => draft.get('starter') || draft.book?.chapters.length,
+  'link-to': (draft) => [draft, ...draft.chapters()].some((each) => each.get('link')),
   stock: (draft) => draft.get('printer') || draft.isOn('press') || draft.command === 'book',
 };
 

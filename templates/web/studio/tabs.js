@@ -4,6 +4,7 @@ import { openAndSave, openBook, spine, starter, starterChapters } from './book.j
 import { chapters } from './chapters.js';
 import { color, menu, noted, number, percentage, text, toggle, when } from './fields.js';
 import { lesson } from './lessons.js';
+import { QR_CODES } from './link.js';
 import { answerOrMaze, code, inviteCode } from './lookup.js';
 import { age, drawing, level, mask, ownBookOnly, perPage, shape, size } from './maze_fields.js';
 import { letters, style, template, theme } from './maze_fields.js';
@@ -76,6 +77,7 @@ const SHEETS = {
         toggle('crop'),
       ],
     },
+    QR_CODES,
   ],
 };
 
@@ -96,6 +98,7 @@ const DAILY = {
   sections: [
     { title: 'Pictures', rows: [theme, drawing] },
     { title: 'Page', rows: [perPage, ...PAGE, toggle('booklet'), toggle('crop')] },
+    QR_CODES,
   ],
 };
 
@@ -136,6 +139,7 @@ const BOOK = {
       title: 'All through the book',
       rows: [theme, ...[level, shape, mask, drawing, perPage, lesson].map(ownBookOnly), language],
     },
+    { ...QR_CODES, rows: [...QR_CODES.rows, toggle('answers', 'Answer pages at the back')] },
     {
       title: 'Printing',
       rows: [
@@ -185,6 +189,7 @@ const CLASS = {
     { title: 'Make it personal', rows: secrets('{first} is each pupil’s name') },
     { title: 'Maze', rows: [shape, drawing] },
     { title: 'Page', rows: [perPage, ...PAGE, ink] },
+    QR_CODES,
   ],
 };
 

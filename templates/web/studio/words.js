@@ -31,6 +31,8 @@ const LABELS = {
   landscape: 'Sideways',
   'lesson-column': 'Column of lessons',
   'level-column': 'Column of levels',
+  link: 'Web address for QR codes',
+  'link-to': 'Scanning it opens',
   mask: 'Silhouette',
   'mask-fill': 'Fill in my drawing’s outline',
   'mask-text': 'In the shape of letters',
