@@ -44,7 +44,7 @@ test('every option has a field or a stated reason, and every tab passes axe', as
 test('an age, a theme and a silhouette make a sheet whose outline is no block', async (t) => {
   const studio = await open(t, '#sheet?seed=1');
   await studio.pick('Ages 5–6');
-  assert.match(await studio.command(), /--level 3 --corridor 10mm --drawing rounded/);
+  assert.match(await studio.command(), /--level 3 --corridor 10mm --drawing rounded --winding/);
   for (const name of ['Farm', 'Cat']) await studio.pick(name);
   assert.match(await studio.command(), /--theme farm --mask cat --shape organic/);
   assert.equal(await studio.messages(), '');

@@ -67,7 +67,7 @@ export function age(draft) {
     const row = AGES.find((each) => each.years === years) ?? AGES[0];
     const values = valuesOfAge(draft, row, maskOf(draft));
     const shape = shapeToSuit(draft, draft.get('mask'), values.level);
-    draft.set({ ...values, drawing: row.drawing, size: '', ...shape });
+    draft.set({ ...values, drawing: row.drawing, winding: 'yes', size: '', ...shape });
   });
   const control = fieldset('Who is it for?', group.element);
   control.className = 'question';

@@ -120,7 +120,7 @@ export function pupils(draft) {
       ['Name', 'Level', 'Class'], read.map((pupil) => [pupil.name, pupil.level, pupil.class])));
     if (!leftOut.length) return;
     box.append(foldedTable(`${counted(leftOut.length, 'row')} left out`, ['Row', 'Text', 'Why'],
-      leftOut.map(({ line, text, why }) => [String(line), text, why])));
+      leftOut.map(({ line, text, why }) => [String(line), text, why.replace(/^which /, 'It ')])));
   });
   return made;
 }

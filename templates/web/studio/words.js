@@ -71,6 +71,7 @@ const HEADINGS = {
 
 /** @param {string} name such as "large-print", "kdp" or "ages-4-6" */
 export function nameInWords(name) {
+  if (name.startsWith('jis-')) return name.replace('-', ' ').toUpperCase();
   const isInitials = /^[^aeiouy\d]+$/.test(name);
   if (isInitials) return name.toUpperCase();
   return capitalize(name.replace(/(\d)-(?=\d)/g, '$1–').replaceAll('-', ' '));
