@@ -10,7 +10,7 @@ run_file() {
         echo "not ok 0 - $file stopped early" >>"$log"
     fi
     if grep -q '^not ok [0-9]' "$log"; then
-        printf 'FAIL %s\n%s\n' "$file" "$(grep -v '^ok ' "$log")"
+        printf 'FAIL %s\n%s\n' "$file" "$(tr -d '\0' <"$log" | grep -av '^ok ')"
     else
         printf 'ok   %s (%d)\n' "$file" "$(grep -c '^ok [0-9]' "$log")"
     fi

@@ -47,21 +47,28 @@ export async function launchFirefox(folder) {
   fs.mkdirSync(profile);
   fs.writeFileSync(path.join(profile, 'user.js'), Object.entries(preferences)
     .map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`).join(''));
+  // Our tests make GLib's complaints fatal, and Firefox has some of its own.
+  const env = { ...process.env, HOME: profile, G_DEBUG: '' };
   const child = spawn(FIREFOX, ['--headless', '--marionette', '--no-remote', '--profile', profile],
-    { stdio: 'ignore', env: { ...process.env, HOME: profile } });
+    { stdio: ['ignore', 'ignore', 'pipe'], env });
   const exited = once(child, 'exit');
+  let complaints = '';
+  child.stderr.on('data', (text) => { complaints += text; });
   process.on('exit', () => child.kill());
 
   const portFile = path.join(profile, 'MarionetteActivePort');
   const port = await until(() => fs.existsSync(portFile) && Number(fs.readFileSync(portFile)));
   const socket = net.connect(port, '127.0.0.1');
   const messages = messagesOf(socket);
-  await messages.next();
+  const receive = async (command) => (await messages.next().catch((cause) => {
+    throw new Error(`Firefox went away at ${command}: ${complaints}`, { cause });
+  })).value;
+  await receive('its greeting');
 
   async function send(command, parameters = {}) {
     const text = JSON.stringify([0, 1, command, parameters]);
     socket.write(`${Buffer.byteLength(text)}:${text}`);
-    const [, , error, result] = (await messages.next()).value;
+    const [, , error, result] = await receive(command);
     if (error) throw new Error(`${command}: ${error.message}`);
     return result?.value;
   }
@@ -74,6 +81,13 @@ export async function launchFirefox(folder) {
     reload: () => send('WebDriver:Refresh'),
     click: async (xpath) => send('WebDriver:ElementClick', { id: await find(xpath) }),
     type: async (xpath, text) => send('WebDriver:ElementSendKeys', { id: await find(xpath), text }),
+    press: (key) => send('WebDriver:PerformActions', {
+      actions: [{
+        type: 'key',
+        id: 'keyboard',
+        actions: ['keyDown', 'keyUp'].map((type) => ({ type, value: key })),
+      }],
+    }),
     async quit() {
       socket.on('error', () => {}); // it may go before it replies
       await send('Marionette:Quit').catch(() => {});
