@@ -39,8 +39,8 @@ COMPILE  = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) -fPIC -fvisibility=hidden
            $(CPPFLAGS) $(CFLAGS)
 LINK     = $(CC) $(SANITIZERS) -pthread -Wl,--as-needed $(CFLAGS) $(LDFLAGS)
 
-SOURCES := $(filter-out src/decoder/%,$(sort $(wildcard src/*/*.c)))
-ASSETS  := $(sort $(shell find templates -type f))
+SOURCES := $(filter-out src/decoder/% src/site/%,$(sort $(wildcard src/*/*.c)))
+ASSETS  := $(filter-out templates/web/site/%,$(sort $(shell find templates -type f)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o $(BUILD)/decoder_program.o
 MAIN    := $(BUILD)/src/cli/main.o
 ARCHIVE := $(BUILD)/internal.a
@@ -49,9 +49,9 @@ ARCHIVE := $(BUILD)/internal.a
 
 all: $(PROGRAM) ## build the program, the library and the manuals
 
-setup: ## install the missing Debian packages (with `test`, the test tools too)
-	@packaging/packages.sh install build fonts $(if $(filter-out setup sample all install dist deb bench,$(MAKECMDGOALS)),test) \
-	    $(filter bench,$(MAKECMDGOALS))
+setup: ## install the missing Debian packages (with `test`, `site` or `bench`, their tools too)
+	@packaging/packages.sh install build fonts $(filter site bench,$(MAKECMDGOALS)) \
+	    $(if $(filter-out setup sample all install dist deb site bench,$(MAKECMDGOALS)),test site)
 
 sample: $(PROGRAM) ## print a sheet of mazes and its answers to sample.pdf
 	$(PROGRAM) --shape square,circle,hexagon --per-page 4 --answers -o sample.pdf

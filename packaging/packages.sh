@@ -47,6 +47,10 @@ test  dpkg-dev              command dpkg-shlibdeps
 test  tmux                  command tmux
 test  firefox-esr           command firefox-esr
 test  chromium-headless-shell|chromium script chromium.sh
+site  clang                 command clang
+site  lld                   command wasm-ld
+site  wasi-libc             wasm    -print-file-name=libc.a
+site  libclang-rt-dev-wasm32 wasm   -print-libgcc-file-name
 bench libinih-dev           module  inih
 deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang
@@ -62,6 +66,7 @@ present() {
     header) echo "#include <$2>" | sh -c "${CC:-cc} ${CPPFLAGS:-} -E -" ;;
     font) fc-list : file | grep "$2" ;;
     package) dpkg-query -W -f '${Status}' "$2" | grep 'ok installed' ;;
+    wasm) test -f "$(clang --target=wasm32-wasi "$2")" ;;
     script) "$(dirname "$0")/$2" ;;
     esac >/dev/null 2>&1
 }

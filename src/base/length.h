@@ -2,6 +2,7 @@
 #ifndef BASE_LENGTH_H
 #define BASE_LENGTH_H
 
+#include "base/decimal.h"
 #include "base/error.h"
 #include "base/geometry.h"
 
@@ -10,10 +11,6 @@
 
 /* Reads digits with a decimal point or comma, and the spaces round them, and moves `text` on. */
 bool decimal_scan(const char **text, double *number);
-
-/* Writes a number of at most `decimals` places, with no trailing zeros and no NUL, backward from
- * `end`, and returns its start. printf() would follow the locale, and is far slower. */
-char *decimal_prepend(char *end, double number, int decimals);
 
 /* Reads the x, * or multiplication sign of "30x40", and moves `text` on. */
 bool times_scan(const char **text);

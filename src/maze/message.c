@@ -207,7 +207,7 @@ bool message_choose(Choose *choose, SeriesKey key, uint32_t number, const Wish *
 {
     const Hunt hunt = {choose, key, number, grids, secret_count_hidden(&wish->recipe.secret)};
     Wish tried = *wish;
-    tried.recipe.secret = (Secret){SECRET_NONE};
+    tried.recipe.secret = (Secret){.kind = SECRET_NONE};
     uint32_t as_asked;
     if (!draw(&hunt, &tried, choice, &as_asked, error))
         return false;

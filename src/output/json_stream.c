@@ -1,17 +1,26 @@
 #include "output/json_stream.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#include "base/length.h"
+#include "base/decimal.h"
 
 enum { DECIMALS = 4 };
+
+static void put(JsonStream *stream, const char *text)
+{
+    sink_write(stream->sink, text, strlen(text));
+}
 
 static void begin_value(JsonStream *stream, const char *key)
 {
     if (stream->needs_comma)
         sink_write(stream->sink, key ? ",\n" : ",", key ? 2 : 1);
-    if (key)
-        sink_print(stream->sink, "\"%s\": ", key);
+    if (key) {
+        put(stream, "\"");
+        put(stream, key);
+        put(stream, "\": ");
+    }
     stream->needs_comma = true;
 }
 
@@ -48,15 +57,15 @@ void stream_text(JsonStream *stream, const char *key, const char *text)
 {
     begin_value(stream, key);
     if (!text) {
-        sink_print(stream->sink, "null");
+        put(stream, "null");
         return;
     }
     sink_write(stream->sink, "\"", 1);
     for (const char *c = text; *c; c++) {
+        char spelling[sizeof "\\u0000"] = {*c};
         if ((unsigned char)*c < ' ' || strchr("\"\\<", *c))
-            sink_print(stream->sink, "\\u%04x", (unsigned)*c);
-        else
-            sink_write(stream->sink, c, 1);
+            snprintf(spelling, sizeof spelling, "\\u%04x", (unsigned char)*c);
+        put(stream, spelling);
     }
     sink_write(stream->sink, "\"", 1);
 }

@@ -67,7 +67,7 @@ export async function fetchFile(path, query, { body, signal } = {}) {
 /**
  * @param {string} command
  * @param {URLSearchParams} query
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Choices>}
  */
 export async function fetchChoices(command, query, signal) {

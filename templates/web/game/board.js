@@ -5,6 +5,7 @@ import { charactersOf } from './characters.js';
 import { clamp } from './geometry.js';
 import { drawLetters } from './letters.js';
 import { drawHint, drawKeys, drawLine } from './marks.js';
+import { hidesDrawing } from './maze.js';
 import { prepareScenery } from './scenery.js';
 import { assignKeys } from './steering.js';
 import { Walker } from './walker.js';
@@ -26,6 +27,7 @@ const FRAME_MS = 16;
 /** As shares of a cell. */
 const SPRITE_SIZE = 0.92;
 const ROUTE_WIDTH = 0.34;
+const SHADING_WIDTH = 0.82;
 const ANSWER_WIDTH = 0.17;
 
 export class Board {
@@ -109,8 +111,9 @@ export class Board {
     this.#drawnView = view;
 
     const easel = this.#clear(this.#moving);
-    drawLine(easel, maze, entered, point, 'route', ROUTE_WIDTH);
-    if (showsAnswer) drawLine(easel, maze, maze.data.solution, goal, 'answer', ANSWER_WIDTH);
+    const width = (/** @type {number} */ line) => (hidesDrawing(maze.data) ? SHADING_WIDTH : line);
+    drawLine(easel, maze, entered, point, 'route', width(ROUTE_WIDTH));
+    if (showsAnswer) drawLine(easel, maze, maze.data.solution, goal, 'answer', width(ANSWER_WIDTH));
     drawHint(easel, maze, hint);
     drawLetters(easel, maze);
     if (this.#keysHelp) drawKeys(easel, this.#run, assignKeys(this.#run));

@@ -4,14 +4,19 @@ import { capitalize } from '../dom.js';
 /** @typedef {import('./maze.js').MazeData} MazeData */
 /** @typedef {{ name: string, picture?: string }} Character the picture is a URL */
 /** @typedef {{ name: string, picture: number } | undefined} Listed */
+/**
+ * @typedef {object} MazeFile
+ * @property {MazeData[]} mazes
+ * @property {{ start: Listed, finish: Listed }[]} [characters]
+ * @property {string[]} [pictures]
+ */
 
 /** @type {WeakMap<MazeData, { start?: Character, finish?: Character }>} */
 const known = new WeakMap();
 
 /**
  * The mazes of a JSON file, whose characters charactersOf() then knows.
- * @param {{ mazes: MazeData[], characters?: { start: Listed, finish: Listed }[],
- *   pictures?: string[] }} file
+ * @param {MazeFile} file
  */
 export function readMazes({ mazes, characters = [], pictures = [] }) {
   /** @param {Listed} listed */

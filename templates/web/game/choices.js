@@ -1,19 +1,22 @@
 // The new mazes that the game offers. Every combination that comes out of here can be made.
 
-/** @typedef {import('./store.js').Settings} Settings */
+/**
+ * @typedef {{shape: string, size: string, style: string, level?: number, mask?: string}} Settings
+ */
 /** @typedef {'shape' | 'size' | 'style'} Setting */
 
 /** @type {Record<Setting, string[]>} */
 export const CHOICES = {
-  shape: ['square', 'circle', 'hexagon', 'organic'],
+  shape: ['square', 'circle', 'hexagon', 'triangle', 'octagon', 'organic'],
   size: ['tiny', 'small', 'medium', 'large', 'huge'],
   style: ['digging', 'stick-toppling', 'wall-growing', 'labyrinth'],
 };
 
 export const HIGHEST_LEVEL = 13;
 
-/** @param {string} style @param {string} shape */
-export const styleFits = (style, shape) => style !== 'stick-toppling' || shape === 'square';
+/** @param {string} style @param {string} shape @param {string} mask */
+export const styleFits = (style, shape, mask) =>
+  style !== 'stick-toppling' || (shape === 'square' && !mask);
 
 /** The level that a stored value or an address names, or 0. @param {unknown} value */
 export function levelOf(value) {
@@ -30,8 +33,9 @@ export function settle(settings) {
   const known = (setting) =>
     (CHOICES[setting].includes(settings[setting]) ? settings[setting] : CHOICES[setting][0]);
   const shape = known('shape');
-  const style = styleFits(known('style'), shape) ? known('style') : CHOICES.style[0];
-  return { shape, size: known('size'), style, level: levelOf(settings.level) };
+  const mask = typeof settings.mask === 'string' ? settings.mask : '';
+  const style = styleFits(known('style'), shape, mask) ? known('style') : CHOICES.style[0];
+  return { shape, mask, size: known('size'), style, level: levelOf(settings.level) };
 }
 
 /**
@@ -39,6 +43,6 @@ export function settle(settings) {
  * @param {Settings} settings @returns {Record<string, string>}
  */
 export function queryFor(settings) {
-  const { shape, size, style, level } = settle(settings);
-  return level ? { shape, level: String(level) } : { shape, size, style };
+  const { shape, mask, size, style, level } = settle(settings);
+  return { shape, ...(mask && { mask }), ...(level ? { level: String(level) } : { size, style }) };
 }

@@ -1,9 +1,10 @@
-// The fields that choose a new maze: a shape, and either a size and a style or a level.
+// The fields that choose a new maze: a shape, a silhouette, and a size and a style or a level.
 import { capitalize, html, icon } from '../dom.js';
 import { CHOICES, HIGHEST_LEVEL, settle, styleFits } from './choices.js';
+import { SilhouettePicker } from './silhouettes.js';
 import { translate } from './words.js';
 
-/** @typedef {import('./store.js').Settings} Settings */
+/** @typedef {import('./choices.js').Settings} Settings */
 
 /** The highest level of each band, and the ages that it suits. */
 const AGES = [[2, 4, 5], [4, 5, 6], [6, 7, 8], [8, 9, 11], [10, 12]];
@@ -27,15 +28,22 @@ export class NewMazeForm {
   #misfit = html('p', { class: 'muted' },
     translate('Stick toppling needs squares, so this maze is dug.'));
   #bySize;
+  #silhouettes;
 
-  /** @param {(change: Partial<Settings>) => void} choose @param {HTMLElement} board */
-  constructor(choose, board) {
+  /**
+   * @param {(change: Partial<Settings>) => void} choose
+   * @param {import('./main.js').Source['masks']} listMasks
+   * @param {HTMLElement} [board]
+   */
+  constructor(choose, listMasks, board) {
     this.#choose = choose;
+    this.#silhouettes = new SilhouettePicker(listMasks, (mask) => choose({ mask }));
     const level = () => this.#slider.valueAsNumber;
     this.#bySize = html('div', { class: 'game-fields' },
       this.#setting('size'), this.#setting('style'), this.#misfit);
     this.element = html('div', { class: 'game-fields' },
       this.#setting('shape'),
+      this.#silhouettes.element,
       radios('measure', ['by-size', 'by-level'],
         (value) => choose({ level: value === 'by-level' ? level() : 0 })),
       this.#bySize, this.#byLevel);
@@ -43,19 +51,21 @@ export class NewMazeForm {
     this.#slider.addEventListener('change', () => choose({ level: level() }));
     // After a click the arrows should move the hamster, not the choice.
     this.element.addEventListener('click', ({ detail, target }) => {
-      if (detail > 0 && target instanceof HTMLInputElement) board.focus({ preventScroll: true });
+      if (detail > 0 && target instanceof HTMLInputElement) board?.focus({ preventScroll: true });
     });
   }
 
   /** @param {Settings} settings */
   show(settings) {
-    const { shape, size, style, level } = settle(settings);
+    const { shape, mask, size, style, level } = settle(settings);
     const chosen = [shape, size, style, level ? 'by-level' : 'by-size'];
     for (const input of this.element.querySelectorAll('input')) {
+      if (input.name === 'game-mask') continue;
       input.checked = chosen.includes(input.value);
-      input.disabled = input.name === 'game-style' && !styleFits(input.value, shape);
+      input.disabled = input.name === 'game-style' && !styleFits(input.value, shape, mask);
     }
-    this.#misfit.hidden = styleFits(settings.style, shape);
+    this.#silhouettes.show(mask);
+    this.#misfit.hidden = styleFits(settings.style, shape, mask);
     this.#bySize.hidden = level > 0;
     this.#byLevel.hidden = level === 0;
     if (level && document.activeElement !== this.#slider) this.#slider.valueAsNumber = level;

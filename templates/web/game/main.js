@@ -1,42 +1,51 @@
-// The game in the app, with its mazes from the server.
-import { fetchFile } from '../api.js';
+// The game that makes new mazes, which it gets from the server or from the site's own engine.
 import { button, capitalize, html, icon } from '../dom.js';
 import { levelOf, queryFor } from './choices.js';
 import { readMazes } from './characters.js';
 import { localDate } from './clock.js';
+import { codeForm } from './code_form.js';
 import { NewMazeForm } from './form.js';
 import { Game } from './game.js';
 import { streakDays } from './records.js';
 import { Slot } from './slot.js';
 import { Unfinished } from './unfinished.js';
-import { sentences, translate, useLanguage } from './words.js';
+import { learnLanguage, sentences, translate } from './words.js';
 
 /** @typedef {import('./game.js').Chooser} Chooser */
 /** @typedef {import('./maze.js').MazeData} MazeData */
-/** @typedef {(signal: AbortSignal) => Promise<MazeData>} Source */
+/** @typedef {(signal: AbortSignal) => Promise<MazeData>} Order */
+/** @typedef {Record<string, string>} Query */
+
+/**
+ * Commands and queries are those of the server's routes.
+ * @typedef {object} Source
+ * @property {(command: string, query: Query, signal: AbortSignal)
+ *   => Promise<import('./characters.js').MazeFile>} mazes
+ * @property {(query: Query) => Promise<import('./words.js').Language>} words
+ * @property {() => Promise<{ name: string }[]>} masks the built-in silhouettes
+ */
+
+/** @type {Source} */
+let source;
 
 /** From the address, as in #play?theme=ocean. */
 let theme = '';
 
-/**
- * By the route that leaves config.ini out, since that holds defaults for printing.
- * @param {string} command @param {Record<string, string>} query @returns {Source}
- */
-const fromServer = (command, query) => async (signal) => {
-  const params = new URLSearchParams(theme ? { ...query, theme, characters: 'yes' } : query);
-  const { blob } = await fetchFile(`${command}-play.json`, params, { signal });
-  return readMazes(JSON.parse(await blob.text()))[0];
+/** @param {string} command @param {Query} query @returns {Order} */
+const order = (command, query) => async (signal) => {
+  const themed = theme ? { ...query, theme, characters: 'yes' } : query;
+  return readMazes(await source.mazes(command, themed, signal))[0];
 };
 
-const fromToday = () => fromServer('daily', { date: localDate() });
+const orderToday = () => order('daily', { date: localDate() });
 
 /**
  * A code holds no date, so today's maze is known by comparing the two.
- * @param {string} code @returns {Source}
+ * @param {string} code @returns {Order}
  */
-const fromCode = (code) => async (signal) => {
+const orderCode = (code) => async (signal) => {
   const [maze, daily] =
-    await Promise.all([fromServer('reprint', { code })(signal), fromToday()(signal)]);
+    await Promise.all([order('reprint', { code })(signal), orderToday()(signal)]);
   return maze.code === daily.code ? daily : maze;
 };
 
@@ -50,18 +59,8 @@ function describeStreak(streak) {
     : translate('Play today’s to keep it going.'));
 }
 
-/** As in /?language=fr#play. If the words cannot be had, the game is in English. */
-async function fetchLanguage() {
-  const asked = location.href.match(/[?&]language=([\w-]+)/)?.[1];
-  const query = new URLSearchParams(asked ? { language: asked } : { browser: navigator.language });
-  const file = await fetchFile('play-words.json', query).catch(() => undefined);
-  if (file) useLanguage(JSON.parse(await file.blob.text()));
-}
-
-await fetchLanguage();
-
 /** @implements {Chooser} */
-class ServerChooser {
+class NewMazeChooser {
   nextLabel = translate('Next maze');
   #game;
   #form;
@@ -73,7 +72,7 @@ class ServerChooser {
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    this.#form = new NewMazeForm((change) => this.#choose(change), game.stage.board);
+    this.#form = new NewMazeForm((change) => this.#choose(change), source.masks, game.stage.board);
     const fresh = button('fresh', translate('New maze'), () => this.next(), 'primary');
     const daily =
       button('daily', translate('Daily maze'), () => this.#thenPlay(this.openDaily()));
@@ -81,7 +80,7 @@ class ServerChooser {
       { class: 'game-panel card', 'aria-label': translate('Choose a maze') },
       html('div', { class: 'game-row' }, fresh, daily),
       this.#form.element,
-      this.#codeForm(),
+      codeForm(translate('Play'), (code) => this.#thenPlay(this.openCode(code))),
       html('div', { class: 'game-row' }, this.#unfinished.button, this.#print),
       this.#unfinished.list,
       this.#streak);
@@ -110,16 +109,16 @@ class ServerChooser {
 
   openFresh() {
     const query = queryFor(this.#game.store.read().settings);
-    return this.#open(fromServer('sheet', query), { level: levelOf(query.level) });
+    return this.#open(order('sheet', query), { level: levelOf(query.level) });
   }
 
   openDaily(asking = false) {
-    return this.#open(fromToday(), { asking, address: '#play?daily' });
+    return this.#open(orderToday(), { asking, address: '#play?daily' });
   }
 
   /** @param {string} code */
   openCode(code, asking = false, level = 0) {
-    return this.#open(fromCode(code), { asking, level });
+    return this.#open(orderCode(code), { asking, level });
   }
 
   /** The maze that was left unfinished last, or else a fresh one. */
@@ -138,12 +137,12 @@ class ServerChooser {
   /**
    * The last request wins, and a failed one leaves the maze in play. Returns whether it opened.
    * The address then names the maze, so that Back and a reload return to it.
-   * @param {Source} source
+   * @param {Order} fetchMaze
    */
-  async #open(source, { asking = false, level = 0, address = '' }) {
+  async #open(fetchMaze, { asking = false, level = 0, address = '' }) {
     this.stop();
     const { signal } = (this.#loading = new AbortController());
-    const data = await source(signal).catch((/** @type {Error} */ error) => error);
+    const data = await fetchMaze(signal).catch((/** @type {Error} */ error) => error);
     if (signal.aborted) return false;
     if (data instanceof Error) {
       this.#game.refuse(capitalize(data.message));
@@ -166,27 +165,12 @@ class ServerChooser {
     this.#game.stage.element.scrollIntoView({ block: 'nearest' });
     if (opened) this.#game.stage.board.focus({ preventScroll: true });
   }
-
-  #codeForm() {
-    const field = html('input', {
-      class: 'input', 'aria-label': translate('Maze code'), required: '',
-      placeholder: translate('Code from a sheet'),
-      autocapitalize: 'characters', autocomplete: 'off', spellcheck: 'false',
-    });
-    const form = html('form', { class: 'game-code-form' },
-      field, html('button', { class: 'button' }, translate('Play')));
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      this.#thenPlay(this.openCode(field.value.trim()));
-    });
-    return form;
-  }
 }
 
 /** @param {HTMLElement} element @param {URLSearchParams} params */
-export function mountGame(element, params) {
+function mountGame(element, params) {
   theme = params.get('theme') ?? '';
-  const game = new Game(element, (game) => new ServerChooser(game));
+  const game = new Game(element, (game) => new NewMazeChooser(game));
   element.prepend(html('h1', { class: 'visually-hidden' }, translate('Play')));
   const { chooser } = game;
   const code = params.get('code');
@@ -200,4 +184,11 @@ export function mountGame(element, params) {
       element.replaceChildren();
     },
   };
+}
+
+/** @param {Source} given @returns {Promise<import('../router.js').Part>} */
+export async function loadGame(given) {
+  source = given;
+  await learnLanguage(source.words);
+  return { tab: 'play', mount: mountGame };
 }

@@ -10,6 +10,8 @@ import { TUBE_WIDTH } from './scenery.js';
 /** A place on the line, with its heading unless it is one of the ends. */
 /** @typedef {{point: Point, angle?: number}} Knot */
 
+/** @typedef {Pick<Path2D, 'moveTo' | 'lineTo' | 'bezierCurveTo'>} Tracer */
+
 /** Handles of this share of the chord make a curve that is very nearly an arc. */
 const HANDLE = 0.39;
 
@@ -30,7 +32,7 @@ function headingThrough({ data: { pole }, cells }, from, { cell, gate, angle }) 
   return degreesApart(angle, clockwise) < 90 ? clockwise : clockwise + Math.PI;
 }
 
-/** @param {Path2D} path @param {Knot} from @param {Knot} to */
+/** @param {Tracer} path @param {Knot} from @param {Knot} to */
 function addCurve(path, from, to) {
   const handle = HANDLE * distance(from.point, to.point);
   const leaving = from.angle === undefined ? from.point : ahead(from.point, from.angle, handle);
@@ -39,13 +41,11 @@ function addCurve(path, from, to) {
 }
 
 /**
- * A smooth line through the cells, broken under bridges.
- * @param {Easel} easel @param {Maze} maze @param {number[]} cells @param {Point} end
- * @param {string} color @param {number} share of a cell, for its width
+ * A smooth line through the cells, broken under bridges. It stops at the last gate.
+ * @param {Tracer} path @param {Maze} maze @param {number[]} cells @param {number} width
+ * @param {Easel['isNear']} isNear
  */
-export function drawLine(easel, maze, cells, end, color, share) {
-  const width = Math.max(share * Math.min(maze.pitch, maze.data.corridor * 1.25), 2 * easel.pixel);
-  const path = new Path2D();
+export function traceLine(path, maze, cells, width, isNear = () => true) {
   /** @type {Knot} */
   let last = { point: maze.cells[cells[0]] };
   path.moveTo(...last.point);
@@ -54,11 +54,21 @@ export function drawLine(easel, maze, cells, end, color, share) {
     const angle = headingThrough(maze, cells[index - 1], exit);
     const gap = exit.tunnel ? (TUBE_WIDTH + width) / 2 : 0;
     const next = { point: ahead(exit.gate, angle, gap), angle };
-    const visible = easel.isNear(exit.gate, 3);
+    const visible = isNear(exit.gate, 3);
     if (visible) addCurve(path, last, { point: ahead(exit.gate, angle, -gap), angle });
     if (exit.tunnel || !visible) path.moveTo(...next.point);
     last = next;
   }
+}
+
+/**
+ * @param {Easel} easel @param {Maze} maze @param {number[]} cells @param {Point} end
+ * @param {string} color @param {number} share of a cell, for its width
+ */
+export function drawLine(easel, maze, cells, end, color, share) {
+  const width = Math.max(share * Math.min(maze.pitch, maze.data.corridor * 1.25), 2 * easel.pixel);
+  const path = new Path2D();
+  traceLine(path, maze, cells, width, easel.isNear);
   path.lineTo(...end);
   easel.pen.strokeStyle = easel.color(color);
   easel.pen.lineWidth = width;

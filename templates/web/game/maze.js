@@ -25,6 +25,8 @@ import { keepToRule } from './lesson.js';
  * @property {number[]} solution
  * @property {Point} [pole]
  * @property {string} [mask]
+ * @property {string} [secret] the option that hid one
+ * @property {string} [lesson]
  * @property {string} [date]
  * @property {string} [name]
  * @property {string} [instruction] of a lesson
@@ -42,6 +44,9 @@ import { keepToRule } from './lesson.js';
  */
 
 const NONE = -1;
+
+/** Whether its route, shaded in, shows a word or a picture. @param {MazeData} data */
+export const hidesDrawing = ({ secret }) => Boolean(secret?.startsWith('reveal'));
 
 export class Maze {
   /** Each cell's passages as a linked list. End `side` of passage p has the number 2p + side. */

@@ -21,7 +21,7 @@ const TILE = 16;
 const WALL_WIDTH = 0.16;
 const SHADOW_DROP = 0.07;
 const BRIDGE_SHADOW = 1.1;
-const TUBE_FLOOR = 0.6;
+export const TUBE_FLOOR = 0.6;
 export const TUBE_WIDTH = 0.8;
 
 class Tiles {
@@ -73,15 +73,18 @@ function prepareWalls({ data, pitch }) {
   };
 }
 
-/** @param {Maze} maze */
-function listBridges({ data: { tunnels, cells } }) {
-  const [shadows, decks, rails] = [new Tiles(), new Tiles(), new Tiles()];
+/**
+ * @template {{ addLine(from: Point, to: Point): void }} Lines
+ * @param {Maze} maze @param {() => Lines} createLines
+ */
+export function listBridges({ data: { tunnels, cells } }, createLines) {
+  const [shadows, decks, rails] = [createLines(), createLines(), createLines()];
   for (const [end, , under] of tunnels) {
     const across = bearing(cells[under], cells[end]);
-    /** @param {Tiles} tiles @param {number} aside @param {number} length */
-    const addSpan = (tiles, aside, length) => {
+    /** @param {Lines} lines @param {number} aside @param {number} length */
+    const addSpan = (lines, aside, length) => {
       const [middle, along] = [ahead(cells[under], across, aside), across + Math.PI / 2];
-      tiles.addLine(ahead(middle, along, -length / 2), ahead(middle, along, length / 2));
+      lines.addLine(ahead(middle, along, -length / 2), ahead(middle, along, length / 2));
     };
     addSpan(shadows, 0, TUBE_FLOOR);
     addSpan(decks, 0, TUBE_WIDTH);
@@ -97,7 +100,7 @@ function listBridges({ data: { tunnels, cells } }) {
 function prepareTubes(maze) {
   const { passages, cells, doors, start, goal } = maze.data;
   const [tubes, doorways] = [new Tiles(), new Tiles()];
-  const { shadows, decks, rails } = listBridges(maze);
+  const { shadows, decks, rails } = listBridges(maze, () => new Tiles());
   for (const [a, b] of passages) tubes.addLine(cells[a], cells[b]);
   doorways.addLine(cells[start], doors.start);
   if (doors.goal) doorways.addLine(cells[goal], doors.goal);

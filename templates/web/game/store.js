@@ -9,7 +9,7 @@
  */
 
 /**
- * @typedef {{shape: string, size: string, style: string, sound: boolean, level?: number}} Settings
+ * @typedef {import('./choices.js').Settings & {sound: boolean}} Settings
  * @typedef {import('./records.js').Tally} Tally
  * @typedef {import('./records.js').Streak} Streak
  * @typedef {Shelf & {settings: Settings, tallies: Tally[], streak: Streak}} GameState

@@ -14,13 +14,31 @@ export function useLanguage({ code, direction, words }) {
   Object.assign(language, { lang: code, dir: direction });
 }
 
+/** @type {Promise<void> | undefined} */
+let learning;
+
+/**
+ * Uses the browser's language, or the one in an address such as /?language=fr#play. It asks once,
+ * and if the words cannot be had the game is in English.
+ * @param {(query: Record<string, string>) => Promise<Language>} fetchWords
+ */
+export function learnLanguage(fetchWords) {
+  const asked = location.href.match(/[?&]language=([\w-]+)/)?.[1];
+  learning ??= fetchWords(asked ? { language: asked } : { browser: navigator.language })
+    .then(useLanguage, () => {});
+  return learning;
+}
+
+/** @param {string} pattern @param {Record<string, string | number>} values */
+export const fillIn = (pattern, values) =>
+  pattern.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
+
 /**
  * What is filled in stays text, braces and all.
  * @param {string} english @param {Record<string, string | number>} values
  */
 export const translate = (english, values = {}) =>
-  (translations.get(english) ?? english).replace(/\{(\w+)\}/g,
-    (placeholder, name) => String(values[name] ?? placeholder));
+  fillIn(translations.get(english) ?? english, values);
 
 /** @param {(string | false | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(' ');

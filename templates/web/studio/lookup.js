@@ -31,6 +31,17 @@ export function inviteCode(draft, refusal) {
   return isUnfinished && 'Keep going: that is not a whole code yet.';
 }
 
+/**
+ * A printed QR code opens an answer on a phone, where a whole page would leave it small.
+ * @param {Draft} draft @returns {[string, string][] | undefined}
+ */
+export function closeUp(draft) {
+  const isStacked = matchMedia('(width < 52rem)').matches;
+  const isOnePage = !draft.isOn('booklet') && !draft.get('tile');
+  if (!isStacked || !isOnePage || draft.command !== 'answer') return undefined;
+  return [['crop', 'yes'], ['answers-title', ''], ['answers-per-page', '1']];
+}
+
 /** Switches between the tab's two commands. @type {FieldMaker} */
 export function answerOrMaze(draft) {
   const entries = [

@@ -54,6 +54,8 @@ class Studio {
     });
 
     element.className = 'studio';
+    element.classList.toggle('leads-with-answer',
+      draft.command === 'answer' && draft.chosen.has('code'));
     element.append(html('h1', { class: 'visually-hidden' }, tab.title), this.stage.element);
     const { takeDrop } = tab;
     if (takeDrop) acceptDrops(element, (file) => draft.attempt(() => takeDrop(draft, file)));
@@ -94,8 +96,10 @@ class Studio {
 
     const invitation = tab.invitation?.(draft);
     if (invitation) return this.invite(invitation);
+    const defaults = tab.closeUp?.(draft);
+    stage.element.classList.toggle('close-up', Boolean(defaults));
     const printed = await stage.preview.draw(
-      (page) => request(draft, `${stage.part.suffix}.svg`, { page, signal }), signal);
+      (page) => request(draft, `${stage.part.suffix}.svg`, { page, signal, defaults }), signal);
     /** @type {Message[]} */
     const messages = [
       ...setAside(draft),

@@ -1,5 +1,6 @@
 // The pictures on buttons. The engine draws the mazes and the pages, and supplies the silhouettes.
-import { drawing, html, icon } from '../dom.js';
+import { html, icon } from '../dom.js';
+import { silhouette } from '../silhouette.js';
 
 /** @param {string} className @param {Record<string, string>} options */
 function sheetPicture(className, options) {
@@ -38,30 +39,11 @@ export function templatePicture(template) {
   return sheetPicture('page-picture', { template, paper: 'a5', 'wall-weight': '250' });
 }
 
-/** A rectangle for each run of # in a mask's drawing. @param {string[]} rows */
-function traceRuns(rows) {
-  let path = '';
-  for (const [y, row] of rows.entries()) {
-    for (const { index: x, 0: run } of row.matchAll(/#+/g)) {
-      path += `M${x} ${y}h${run.length}v1H${x}z`;
-    }
-  }
-  return path;
-}
-
 /** @param {string} mask */
 export function maskPicture(mask) {
   if (!mask) return icon('none');
   if (mask === 'theme') return icon('picture');
-  const picture = html('div', { class: 'mask-picture' });
-  fetch(`masks/${mask}.txt`)
-    .then((response) => response.text())
-    .then((text) => {
-      const rows = text.trimEnd().split('\n');
-      picture.append(drawing('', traceRuns(rows), `0 0 ${rows[0].length} ${rows.length}`));
-    })
-    .catch(() => {}); // The preview says that the server has gone.
-  return picture;
+  return silhouette(mask);
 }
 
 /** A page with this many frames. @param {string} count */

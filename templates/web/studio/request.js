@@ -83,10 +83,10 @@ async function bodyOf(draft, book) {
 /**
  * @param {Draft} draft
  * @param {string} file
- * @param {{ page?: number, signal?: AbortSignal }} [extras]
+ * @param {{ page?: number, signal?: AbortSignal, defaults?: [string, string][] }} [extras]
  */
-export async function request(draft, file, { page, signal } = {}) {
-  const options = optionsFor(draft, file);
+export async function request(draft, file, { page, signal, defaults = [] } = {}) {
+  const options = new Map([...defaults, ...optionsFor(draft, file)]);
   // In the query, a choice for the whole book would overrule its chapters.
   const book = ownBookText(draft, options);
   const query = new URLSearchParams(book ? [] : [...options]);

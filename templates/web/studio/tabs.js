@@ -5,7 +5,7 @@ import { chapters } from './chapters.js';
 import { color, menu, noted, number, percentage, text, toggle, when } from './fields.js';
 import { lesson } from './lessons.js';
 import { QR_CODES } from './link.js';
-import { answerOrMaze, code, inviteCode } from './lookup.js';
+import { answerOrMaze, closeUp, code, inviteCode } from './lookup.js';
 import { age, drawing, level, mask, ownBookOnly, perPage, shape, size } from './maze_fields.js';
 import { letters, style, template, theme } from './maze_fields.js';
 import { preflight } from './preflight.js';
@@ -32,6 +32,8 @@ import { picture, tiles } from './tiles.js';
  * @property {(draft: Draft, refusal?: import('../api.js').Refusal) => string | false} [invitation]
  *   in place of a page or an error, until the lead is filled in
  * @property {(draft: Draft, file: File) => Promise<void>} [takeDrop]
+ * @property {(draft: Draft) => [string, string][] | undefined} [closeUp] options that make the
+ *   preview one of the maze alone, and not of its page
  * @property {string} [suspect] the field for an error that names no option
  */
 
@@ -201,6 +203,7 @@ const LOOKUP = {
   lead: [code, answerOrMaze],
   suspect: 'code',
   invitation: inviteCode,
+  closeUp,
   sections: [
     {
       title: 'If the maze was made from your own',
