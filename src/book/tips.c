@@ -1,6 +1,6 @@
 #include "book/tips.h"
 
-#include "figure/markers.h"
+#include "figure/marker_paint.h"
 #include "figure/trail.h"
 #include "figure/walls.h"
 #include "layout/arrangement.h"

@@ -5,6 +5,8 @@
 #include "figure/drawing.h"
 #include "figure/fairing.h"
 #include "figure/lesson_paint.h"
+#include "figure/marker_paint.h"
+#include "figure/marker_room.h"
 #include "figure/scenery.h"
 #include "figure/secret_paint.h"
 #include "figure/trail.h"

@@ -2,6 +2,7 @@
 
 #include "figure/cards.h"
 #include "figure/cell_text.h"
+#include "figure/marker_paint.h"
 #include "lesson/sizes.h"
 #include "maze/route.h"
 

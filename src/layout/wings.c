@@ -1,5 +1,7 @@
 #include "layout/wings.h"
 
+#include "figure/marker_paint.h"
+
 static const double WALLS_SHARE = 0.85; /* of the height, between the arrow and the star */
 static const double NARROWEST = 0.27, WIDEST = 0.42; /* a wing, in the panel's heights */
 static const double GAP = 0.08, SCENERY = 0.62, IN_BUBBLE = 0.74; /* in a wing's widths */

@@ -1,0 +1,10 @@
+/* Room for the bubble that shows a goal within the maze. */
+#ifndef FIGURE_MARKER_BUBBLE_H
+#define FIGURE_MARKER_BUBBLE_H
+
+#include "figure/marking.h"
+
+/* There is none unless it can be much larger than the goal itself. */
+Bubble marker_bubble_find(const Marking *marking, const Marker markers[2]);
+
+#endif
