@@ -112,7 +112,7 @@ static int ink_on_paper(const uint8_t *pixel, bool has_alpha)
 /* Whether, in as many tiles as the eye takes in of a marker, under one in a hundred shows. */
 static bool is_faint(const GdkPixbuf *pixels, const PictureFacts *facts)
 {
-    enum { TILES = 48, LEAST_SEEN = 40 };
+    enum { TILES = FAINT_TILES };
     const double across = gdk_pixbuf_get_width(pixels) / facts->width;
     const double down = gdk_pixbuf_get_height(pixels) / facts->height;
     const int left = lround(facts->ink.left * across), top = lround(facts->ink.top * down);
@@ -125,7 +125,7 @@ static bool is_faint(const GdkPixbuf *pixels, const PictureFacts *facts)
                                (top + y) * gdk_pixbuf_get_rowstride(pixels) + (size_t)left * depth;
         int64_t *row = &surplus[y * TILES / height * TILES];
         for (int x = 0; x < width; x++, pixel += depth)
-            row[x * TILES / width] += ink_on_paper(pixel, depth > ALPHA) - LEAST_SEEN;
+            row[x * TILES / width] += ink_on_paper(pixel, depth > ALPHA) - FAINT_BELOW;
     }
     int seen = 0;
     for (int i = 0; i < TILES * TILES; i++)

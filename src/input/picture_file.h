@@ -10,6 +10,9 @@
 
 typedef enum { PICTURE_PNG, PICTURE_JPEG, PICTURE_SVG } PictureKind;
 
+/* The eye takes in this many tiles across a marker, and sees one with this much ink, of 255. */
+enum { FAINT_TILES = 48, FAINT_BELOW = 40 };
+
 typedef struct {
     double left, top, right, bottom;
 } PictureBounds;

@@ -119,7 +119,7 @@ static bool check_visible(const OptionSpec *spec, const Picture *picture, Error 
 {
     const OptionId id = spec - option_table;
     const bool is_marker = id == OPTION_START || id == OPTION_FINISH || id == OPTION_COLLECT;
-    return !is_marker || !picture->file || !picture->file->facts.is_faint ||
+    return !is_marker || !picture_is_faint(picture) ||
            error_request(error,
                          "%s: this picture is too faint to be seen at a marker's size; give it "
                          "thicker lines or darker colours, or choose another",

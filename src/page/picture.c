@@ -48,6 +48,26 @@ void picture_destroy(Picture *picture)
     g_free(picture);
 }
 
+/* The eye averages a fine line with the paper beside it. */
+static bool shows(const Item *item)
+{
+    const Rgb rgb = color_split(item->pen.color);
+    const double ink = UINT8_MAX * (1 - fmin(fmin(rgb.red, rgb.green), rgb.blue));
+    const double cover =
+        item->kind == ITEM_FILL ? 1 : fmin(1, item->pen.width * FAINT_TILES / PICTURE_SIDE);
+    return ink * cover >= FAINT_BELOW;
+}
+
+bool picture_is_faint(const Picture *picture)
+{
+    if (picture->file)
+        return picture->file->facts.is_faint;
+    for (size_t i = 0; i < picture->drawing->items->len; i++)
+        if (shows(page_item(picture->drawing, i)))
+            return false;
+    return true;
+}
+
 Box picture_place(const Picture *picture, Box box, Placing placing)
 {
     const double scale =

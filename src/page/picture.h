@@ -22,6 +22,9 @@ Picture *picture_from_drawing(const char *name, Page *drawing, Box whole, Box sh
 Picture *picture_from_file(const char *name, PictureFile *file);
 void picture_destroy(Picture *picture);
 
+/* Whether it is too thin or too pale to be seen on white paper at a marker's size. */
+bool picture_is_faint(const Picture *picture);
+
 /* The whole of it, in its own units. */
 static inline Box picture_frame(const Picture *picture)
 {

@@ -57,8 +57,8 @@ test('JSON has the characters only if they are asked for, and each picture once'
 test('no picture covers a wall or a word', (t) => {
   const here = desk(t);
   // A pale square hides whatever it covers, and marks in its corners hide nothing.
-  here.write('solid.svg', square('#fee'));
-  here.write('hollow.svg', svg('<path d="M0 0h.1v.1H0zM9.9 9.9h.1v.1h-.1z" fill="#fee"/>'));
+  here.write('solid.svg', square('#fcc'));
+  here.write('hollow.svg', svg('<path d="M0 0h.1v.1H0zM9.9 9.9h.1v.1h-.1z" fill="#fcc"/>'));
   const all = (file) => ['start', 'finish', 'collect', 'border', 'logo']
     .map((option) => `--${option} ${file}`).join(' ') + ` --scenery ${file},${file},${file}`;
   for (const maze of ['', '--shape circle --drawing paths', '--shape hexagon --doors random',
@@ -105,6 +105,12 @@ test('a marker that would not show is refused by name, but may be a logo', (t) =
   here.write('white.svg', svg('<polygon points="1,1 9,2 5,9" fill="#fff"/>'));
   here.refused(/hair\.svg: this picture is too faint/, '--start hair.svg');
   here.refused(/white\.svg: this picture is too faint/, '--finish white.svg');
+  const plain = (paint) => svg(`<g ${paint}><circle cx="5" cy="5" r="4"/></g>`);
+  const stroke = 'fill="none" stroke="#000" stroke-linecap="round" stroke-linejoin="round"';
+  for (const paint of ['fill="#fff"', 'fill="#fafaf0"', `${stroke} stroke-width=".01"`]) {
+    here.write('plain.svg', plain(paint));
+    here.refused(/plain\.svg: this picture is too faint/, '--collect plain.svg');
+  }
   here.run(SHEET, '--start line.svg --logo hair.svg -o page.pdf');
 });
 
