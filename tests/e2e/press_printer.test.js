@@ -138,6 +138,7 @@ test('a trim that the printer does not list gets a warning', (t) => {
     const said = (paper) => d.run(book, paper).stderr;
     assert.match(said('a3'), /11.69 x 16.54 in is not a trim that .* is known to offer/);
     for (const paper of ['5.83x8.27in', '156x234mm']) assert.doesNotMatch(said(paper), /offer/);
+    assert.equal(/offer/.test(said('4.25x7in')), printer === 'lulu');
   }
 });
 
