@@ -62,12 +62,17 @@ static bool expect_wish(const Chooser *chooser, const Wish *wish, Error *error)
     return document_expect_grid(chooser->document, &spec, error);
 }
 
+static bool is_sized_by_corridor(const MazeSettings *mazes)
+{
+    return mazes->corridor_text && !mazes->has_size;
+}
+
 /* With no size given, --corridor picks one. Beside a level it only sets the largest. */
 static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                    GridCache *grids, Choice *choice, Error *error)
 {
     const MazeSettings *mazes = chooser->mazes;
-    const bool may_resize = mazes->corridor_text && !mazes->has_size;
+    const bool may_resize = is_sized_by_corridor(mazes);
     if (may_resize && wish.level == LEVEL_NONE && !size_by_corridor(chooser, &wish, error))
         return false;
     if (!expect_wish(chooser, &wish, error) ||
@@ -104,7 +109,31 @@ static void warn_of_level(const Chooser *chooser, Level level, const Choice *cho
                    choice->recipe.grid.mask && choice->recipe.grid.mask->least_across &&
                            level < choice->easiest
                        ? "fewer letters make an easier maze"
+                   : is_sized_by_corridor(chooser->mazes) && level > choice->hardest
+                       ? "a narrower --corridor or a larger --paper goes further"
                        : "a different size goes further");
+}
+
+/* A wide corridor may leave a few cells with nothing to choose between. */
+static bool warn_of_triviality(const Chooser *chooser, const Recipe *recipe, Error *error)
+{
+    enum { MOST_CELLS = 200, TRIVIAL_BELOW = LEVEL_LOWEST / 2 };
+    if (!is_sized_by_corridor(chooser->mazes) || chooser->chapter->warned_of_level ||
+        recipe->lesson.kind || recipe->style->is_one_way ||
+        grid_spec_cells(&recipe->grid) > MOST_CELLS)
+        return true;
+    Effort effort;
+    Maze *maze = maze_create(recipe, chooser->document->grids, error);
+    const bool measured = maze && effort_measure(maze, &effort, error);
+    if (measured && effort_level(effort) < TRIVIAL_BELOW) {
+        chooser->chapter->warned_of_level = true;
+        report_warning(chooser->document->request.reporter,
+                       "corridors of %s leave room for only %u cells, which is hardly a maze; try "
+                       "a narrower --corridor or a larger --paper",
+                       chooser->mazes->corridor_text, maze->grid->cell_count);
+    }
+    maze_destroy(maze);
+    return measured;
 }
 
 static void warn_of_route(const Chooser *chooser, const Choice *choice)
@@ -178,6 +207,8 @@ bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish
         !maze_check(chooser, &choice.recipe, error))
         return false;
     warn_of_level(chooser, wish.level, &choice);
+    if (!warn_of_triviality(chooser, &choice.recipe, error))
+        return false;
     warn_of_route(chooser, &choice);
     warn_of_message(chooser, wish.level, &choice);
     puzzle->recipe = choice.recipe;

@@ -19,6 +19,8 @@ typedef struct {
     const MazeSettings *mazes; /* the chapter's, or a pupil's own */
     Sizing sizing;
     Frame puzzle, answer;
+    const Frame *others; /* under --corridor, the puzzle's frame in each design after the first */
+    uint32_t other_count;
 } Chooser;
 
 #endif

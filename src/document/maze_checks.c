@@ -27,9 +27,19 @@ double frame_corridor(const Frame *frame, const Recipe *recipe)
     return fit_recipe(recipe, frame->box, &frame->look).corridor + ROUNDING;
 }
 
+/* A book sorts its mazes once they are chosen, so any of them may come to have any design. */
+static const Frame *tightest_frame(const Chooser *chooser, const Recipe *recipe)
+{
+    const Frame *tightest = &chooser->puzzle;
+    for (uint32_t i = 0; i < chooser->other_count; i++)
+        if (frame_corridor(&chooser->others[i], recipe) < frame_corridor(tightest, recipe))
+            tightest = &chooser->others[i];
+    return tightest;
+}
+
 double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe)
 {
-    return frame_corridor(&chooser->puzzle, recipe);
+    return frame_corridor(tightest_frame(chooser, recipe), recipe);
 }
 
 static double millimetres(double corridor)
@@ -70,7 +80,8 @@ static char *describe_size(const Chooser *chooser, const Recipe *recipe, double 
     const Point extent = grid_spec_extent(&recipe->grid);
     const double aspect = CLAMP(round(1000 * extent.y / extent.x), 1, 1e6);
     const Wish wish = {.recipe = *recipe, .aspect = recipe->grid.size.rows ? (uint32_t)aspect : 0};
-    const GridSize size = sizing_largest(&wish, meets, &(Demand){&chooser->puzzle, corridor});
+    const Demand demand = {tightest_frame(chooser, recipe), corridor};
+    const GridSize size = sizing_largest(&wish, meets, &demand);
     if (size.columns < fewest_columns_for_mask(&recipe->grid) ||
         !chooser->document->settings->seed || !keeps_secret(chooser, *recipe, size))
         return NULL;

@@ -21,11 +21,30 @@ static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
     return frame;
 }
 
+/* The first puzzle tries them on, so that the frames do not hang on how many mazes there are. */
+static void measure_other_designs(Chooser *chooser, const PageKind *kind)
+{
+    const ChapterSettings *chapter = chooser->chapter->settings;
+    const uint32_t count = chapter->design_count - 1;
+    Puzzle *first = document_puzzle(chooser->document, chooser->chapter->puzzles.first);
+    const Design *own = first->design;
+    Frame *frames = document_keep(chooser->document, g_new(Frame, count + 1), g_free);
+    for (uint32_t i = 0; i < count; i++) {
+        first->design = chapter_design(chapter, i + 1);
+        frames[i] = measure_frame(chooser, kind);
+    }
+    first->design = own;
+    chooser->others = frames;
+    chooser->other_count = count;
+}
+
 void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKind *answers)
 {
     const bool pageless = chooser->document->settings->files.pageless;
     if (!pageless || chooser->mazes->corridor_text)
         chooser->puzzle = measure_frame(chooser, puzzles ? puzzles : answers);
+    if (chooser->mazes->corridor_text)
+        measure_other_designs(chooser, puzzles ? puzzles : answers);
     if (!pageless && answers)
         chooser->answer = measure_frame(chooser, answers);
 }
