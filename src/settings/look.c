@@ -3,7 +3,8 @@
 #include "base/length.h"
 #include "options/words.h"
 
-static const double CHARACTER_SIZE = 38 * MILLIMETRE; /* where the frame has room */
+/* Where the frame has room. Every millimetre of it takes two from a square maze. */
+static const double CHARACTER_SIZE = 31 * MILLIMETRE;
 
 /* --font replaces a template's or a theme's fonts, both of them. */
 static const char *title_font(const Options *options, uint32_t turn)
@@ -44,13 +45,18 @@ static double count_across(const Options *options)
     return cells * sqrt(options_per_page(options, OPTION_PER_PAGE));
 }
 
-/* Roads and waves take room from the corridors, so a theme has them only in open mazes. */
+/* Roads and waves take room from the corridors, so a theme has them only in open mazes. Roads also
+ * hide the outline by which a child knows a silhouette. */
 static DrawingId drawing_of(const Options *options, uint32_t turn)
 {
     enum { MOST_ACROSS = 16 };
     const DrawingId drawing = themed_value(options, OPTION_DRAWING, turn)->choice;
+    const Value *mask = options_turn(options, OPTION_MASK, turn);
+    const bool hides_outline = drawing == DRAWING_PATHS && (mask->mask || mask->is_themes ||
+                                                            options_has(options, OPTION_MASK_TEXT));
     const bool gives_way = themed_gives(options, OPTION_DRAWING, turn) &&
-                           drawing != DRAWING_LINES && count_across(options) > MOST_ACROSS;
+                           drawing != DRAWING_LINES &&
+                           (hides_outline || count_across(options) > MOST_ACROSS);
     const bool reveals =
         options_has(options, OPTION_REVEAL) || options_has(options, OPTION_REVEAL_PICTURE);
     if (reveals && themed_gives(options, OPTION_DRAWING, turn))
