@@ -7,6 +7,7 @@
 #include "figure/lesson_paint.h"
 #include "figure/marker_paint.h"
 #include "figure/marker_room.h"
+#include "figure/marker_settle.h"
 #include "figure/scenery.h"
 #include "figure/secret_paint.h"
 #include "figure/trail.h"
@@ -168,7 +169,7 @@ bool figure_place(Figure *figure, const Maze *maze, Box frame, const Look *look,
     }
     if (maze->recipe.lesson.kind)
         make_way_for_labels(figure, frame, measurer);
-    markers_place(figure->markers, &figure->geometry, &figure->fit, &figure->look, measurer);
+    markers_settle(figure->markers, &figure->geometry, &figure->fit, &figure->look, measurer);
     if (collectibles_place(&figure->collectibles, &figure->geometry, &figure->fit, look, error))
         return true;
     figure_clear(figure);

@@ -12,6 +12,7 @@ typedef struct {
     Fit fit;           /* its corridor is the narrowest that is printed */
     Marker markers[2]; /* the start's and the goal's */
     Collectibles collectibles;
+    Box words; /* where the caller will write in the frame, which scenery keeps off; or empty */
 } Figure;
 
 /* Makes the maze as large as `frame` allows, with all ink inside. Walls that would be wider than

@@ -172,6 +172,15 @@ Fit fit_scaled(const Fit *fit, double scale)
                  .marker = fit->marker};
 }
 
+Fit fit_resized(const Fit *fit, double share)
+{
+    const Box bounds = fit->bounds;
+    Fit resized = fit_scaled(fit, share * fit->scale);
+    resized.bounds = box_around(box_centre(bounds), share * bounds.width, share * bounds.height);
+    resized.corridor = share * fit->corridor - (fit->road > 0 ? 0 : (1 - share) * fit->rim);
+    return resized;
+}
+
 double fit_overhang(const Fit *fit)
 {
     return fit->rim / 2 + fit->inset;

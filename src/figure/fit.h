@@ -45,6 +45,9 @@ Fit fit_recipe(const Recipe *recipe, Box frame, const Look *look);
 /* The same fit at another scale, with its walls at 0,0. */
 Fit fit_scaled(const Fit *fit, double scale);
 
+/* The whole drawing at a share of its size, round the same middle. Its lines keep their width. */
+Fit fit_resized(const Fit *fit, double share);
+
 /* How far ink reaches beyond the bounds, porches and markers aside. */
 double fit_overhang(const Fit *fit);
 

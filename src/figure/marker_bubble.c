@@ -35,7 +35,7 @@ Bubble marker_bubble_find(const Marking *marking, const Marker markers[2])
     static const Point corners[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     const Box goal = markers[1].box;
     for (double size = FIT_MARKER_SHARE * marking->fit->marker;
-         size >= fmax(1.25 * goal.width, 2 * SMALLEST_LABELLED);) {
+         size >= fmax(goal.width, SMALLEST_IN_BUBBLE);) {
         const Bubble plan = bubble_plan(size, box_centre(goal), marking->look, marking->measurer);
         for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
             const Bubble bubble = slide_inward(marking, markers, plan, corners[i]);

@@ -4,7 +4,9 @@
 
 #include "figure/marking.h"
 
-/* There is none unless it can be much larger than the goal itself. */
+#define SMALLEST_IN_BUBBLE (2 * SMALLEST_LABELLED)
+
+/* As large as there is room for. There is none unless it can be larger than the goal itself. */
 Bubble marker_bubble_find(const Marking *marking, const Marker markers[2]);
 
 #endif

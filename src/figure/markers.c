@@ -3,25 +3,51 @@
 #include "figure/marker_bubble.h"
 #include "figure/marker_label.h"
 
-/* As large as there is room for, and then as near to the door as it can stand. */
-static Marker stand_outside(const Marking *marking, const Marker markers[2], uint32_t door)
+static const double BY_DOOR = 0.3; /* the widest gap, in a marker's size */
+
+/* As near to the door as it can stand. False if it can stand nowhere, with the last box tried. */
+static bool find_stand(const Marking *marking, const Marker markers[2], Knot mouth, double size,
+                       Box *box)
 {
     static const Point steps[] = {{0, 0},        {0.1, 0},  {0.2, 0},     {0.05, 0.25},
                                   {0.05, -0.25}, {0.35, 0}, {0.15, 0.45}, {0.15, -0.45},
-                                  {0.5, 0},      {0.7, 0}};
-    enum { SIZES = 14, STEPS = G_N_ELEMENTS(steps) };
+                                  {0.5, 0},      {0, 0.7},  {0, -0.7},    {0.7, 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        const Knot from = knot_aside(mouth, steps[i].y * size);
+        *box = marking_keep_within(marking_box_before(from, size, steps[i].x), marking->fit->frame);
+        if (marking_is_free(marking, markers, *box))
+            return true;
+    }
+    return false;
+}
+
+bool markers_stand_whole(const Geometry *geometry, const Fit *fit)
+{
+    const Marking marking = {.geometry = geometry, .fit = fit};
+    const double size = FIT_MARKER_SHARE * fit->marker;
+    Marker markers[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        const Knot mouth = marking_mouth(geometry, fit, geometry->doors[i]);
+        Box box;
+        if (!find_stand(&marking, markers, mouth, size, &box) ||
+            !box_holds(box_inset(box, -BY_DOOR * size, -BY_DOOR * size), mouth.at) ||
+            point_dot(point_subtract(box_centre(box), mouth.at), mouth.way) < 0)
+            return false;
+        markers[i].box = box;
+    }
+    return true;
+}
+
+/* As large as there is room for. */
+static Marker stand_outside(const Marking *marking, const Marker markers[2], uint32_t door)
+{
+    enum { SIZES = 14 };
     const Fit *fit = marking->fit;
     const Knot mouth = marking_mouth(marking->geometry, fit, door);
     Box box = {0};
-    for (int i = 0; i < SIZES * STEPS; i++) {
-        const int shrinkings = i / STEPS;
-        const double size = FIT_MARKER_SHARE * fit->marker * pow(0.8, shrinkings);
-        const Point step = steps[i % STEPS];
-        box = marking_keep_within(
-            marking_box_before(knot_aside(mouth, step.y * size), size, step.x), fit->frame);
-        if (marking_is_free(marking, markers, box))
+    for (int i = 0; i < SIZES; i++)
+        if (find_stand(marking, markers, mouth, FIT_MARKER_SHARE * fit->marker * pow(0.8, i), &box))
             break;
-    }
     const Point inward = point_unit(point_subtract(mouth.at, box_centre(box)));
     const double to_middle = box_centre(fit->bounds).x - box_centre(box).x;
     return (Marker){box, inward,
@@ -45,6 +71,14 @@ static Marker stand_inside(const Marking *marking, uint32_t cell)
                     .halo = box_around(room.centre, is_small * halo, is_small * halo)};
 }
 
+static bool wants_bubble(const Marker markers[2], const Geometry *geometry, const Fit *fit,
+                         const Look *look)
+{
+    const double full = FIT_MARKER_SHARE * fit->marker;
+    return markers[1].is_inside && markers[1].box.width < full && full >= SMALLEST_IN_BUBBLE &&
+           look->art.finish && look->marker_size > 0 && !geometry->maze->recipe.lesson.kind;
+}
+
 void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, const Look *look,
                    TextMeasurer *measurer)
 {
@@ -58,7 +92,13 @@ void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, 
                           : stand_inside(&marking, geometry->maze->goal);
     for (int i = 0; i < 1 + has_exit; i++)
         marker_label_place(&marking, markers, i);
-    if (!has_exit && look->art.finish && look->marker_size > 0 &&
-        !geometry->maze->recipe.lesson.kind)
+    if (wants_bubble(markers, geometry, fit, look))
         markers[1].bubble = marker_bubble_find(&marking, markers);
+}
+
+bool markers_lack_bubble(const Marker markers[2], const Geometry *geometry, const Fit *fit,
+                         const Look *look)
+{
+    return wants_bubble(markers, geometry, fit, look) &&
+           markers[1].bubble.character < FIT_MARKER_SHARE * fit->marker;
 }

@@ -22,6 +22,13 @@ typedef struct {
 void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, const Look *look,
                    TextMeasurer *measurer);
 
+/* Whether both would stand at full size, close before their doors, of which there must be two. */
+bool markers_stand_whole(const Geometry *geometry, const Fit *fit);
+
+/* Whether a character in the maze's centre is nowhere shown at its full size. */
+bool markers_lack_bubble(const Marker markers[2], const Geometry *geometry, const Fit *fit,
+                         const Look *look);
+
 /* Whether a box is off the maze, its markers and their labels. */
 bool markers_leave_clear(const Marker markers[2], const Geometry *geometry, const Fit *fit,
                          Box box);

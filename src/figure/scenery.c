@@ -3,11 +3,11 @@
 #include "base/length.h"
 
 /* Smaller than the markers and well away from them, so that none is taken for the finish. */
-static const double LARGEST = 0.16; /* of the frame's side */
+static const double LARGEST = 0.14; /* of the frame's side */
 static const double SMALLEST = 9 * MILLIMETRE;
 static const double SHRINK = 0.87;
-static const double MARKER_BERTH = 0.3; /* in the marker's own size */
-static const double BERTH = 0.1;        /* likewise, from all else */
+static const double MARKER_BERTH = 0.45; /* in the marker's own size */
+static const double BERTH = 0.1;         /* likewise, from all else */
 
 /* A corner, and how far along from it toward the middle, in the largest picture's size. */
 static const struct {
@@ -33,11 +33,13 @@ static Box grown(Box box, double share)
 
 static bool is_free(const Scene *scene, Box box)
 {
-    for (int i = 0; i < 2; i++)
-        if (!box_is_empty(box_intersect(grown(scene->figure->markers[i].box, MARKER_BERTH), box)))
+    const Marker *markers = scene->figure->markers;
+    const Box signs[] = {markers[0].box, markers[0].label, markers[1].box, markers[1].label,
+                         markers[1].bubble.box};
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (!box_is_empty(box_intersect(grown(signs[i], MARKER_BERTH), box)))
             return false;
-    if (!box_is_empty(
-            box_intersect(grown(scene->figure->markers[1].bubble.box, MARKER_BERTH), box)))
+    if (!box_is_empty(box_intersect(scene->figure->words, grown(box, MARKER_BERTH))))
         return false;
     for (unsigned i = 0; i < scene->count; i++)
         if (!box_is_empty(box_intersect(scene->taken[i], grown(box, BERTH))))

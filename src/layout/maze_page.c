@@ -7,11 +7,10 @@ static const double SQUEEZE_FOR_LABELS = 0.7;
 static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool answer,
                         Error *error)
 {
-    const Frame *frame = &planned->frame;
     Figure figure;
     Maze *maze = maze_create(&planned->recipe, layout->grids, error);
-    bool drawn = maze && figure_place(&figure, maze, frame->box, &frame->look,
-                                      layout->page->measurer, error);
+    bool drawn =
+        maze && story_place(layout, &planned->story, maze, &planned->frame, &figure, error);
     if (drawn) {
         drawn = figure_paint(layout->page, &figure, answer, error);
         story_finish(layout, &planned->story, &figure);

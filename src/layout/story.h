@@ -3,6 +3,7 @@
 #ifndef LAYOUT_STORY_H
 #define LAYOUT_STORY_H
 
+#include "document/choosing.h"
 #include "figure/figure.h"
 #include "layout/layout.h"
 
@@ -20,6 +21,10 @@ bool story_is_told(const Layout *layout);
 /* For the document's puzzle `index`. Leaves the panel's room and look as its maze is to have them.
  */
 Story story_begin(Layout *panel, uint32_t index, unsigned per_page);
+
+/* figure_place() for a maze of the story's, or of an empty one. */
+bool story_place(const Layout *layout, const Story *story, const Maze *maze, const Frame *frame,
+                 Figure *figure, Error *error);
 
 void story_finish(const Layout *layout, const Story *story, const Figure *figure);
 

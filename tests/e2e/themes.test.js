@@ -86,12 +86,12 @@ test('the characters are 30 mm or more, and smaller with more mazes and in answe
 test('a finish in the centre is also shown large, with its label', (t) => {
   const here = desk(t);
   here.write('red.svg', square('#f00'));
-  for (const page of ['', '--landscape']) {
+  for (const page of ['', '--landscape', '--paper letter --name-line --drawing lines']) {
     const image = print(here, SHEET, page, '--shape circle --theme ocean --finish red.svg',
       '--collect none --scenery none --border none --accent-color #00f');
     const sizes = pieces(select(image, isRed)).filter((size) => size > 50);
     assert.equal(sizes.length, 2);
-    assert.ok(Math.sqrt(Math.max(...sizes)) / DPI * 25.4 >= 28, `${sizes}`);
+    assert.ok(Math.sqrt(Math.max(...sizes)) / DPI * 25.4 >= 30, `${sizes}`);
     assert.match(here.pages('page.pdf')[0], /Finish/);
   }
 });
@@ -178,6 +178,36 @@ test('--corridor is kept among pictures', (t) => {
   const options = '--seed themes --paper a4 --corridor 10mm --theme ocean --drawing lines';
   const walls = bounds(select(print(here, options, '--wall-color #00f --ink grey'), isBlue));
   assert.ok((walls.right - walls.left) / DPI * 25.4 / here.mazes(options)[0].width >= 10);
+});
+
+test('--corridor is kept in each of a list of themes', (t) => {
+  const here = desk(t);
+  here.write('pets/bee.svg', square('#f00'));
+  here.write('pets/home.svg', square('#f00'));
+  const options = '--seed themes --paper a4 --corridor 7mm -n 2 --drawing lines --theme pets,ocean';
+  here.run(options, '--wall-color #00f --ink grey -o page.pdf');
+  here.mazes(options).forEach((maze, i) => {
+    const walls = bounds(select(render(here.path('page.pdf'), { page: i + 1, dpi: DPI }), isBlue));
+    assert.ok((walls.right - walls.left) / DPI * 25.4 / maze.width >= 7, `page ${i + 1}`);
+  });
+});
+
+test('a corridor too wide to leave a maze gets a warning', (t) => {
+  const here = desk(t);
+  const said = (corridor) =>
+    here.run('--seed themes --paper a5 --theme ocean -o page.pdf --corridor', corridor).stderr;
+  assert.match(said('25mm'), /hardly a maze/);
+  assert.doesNotMatch(said('8mm'), /hardly a maze/);
+});
+
+test('the characters leave a maze most of the width of its page', (t) => {
+  const here = desk(t);
+  const themed = `${SHEET} --paper letter --theme dinosaurs --wall-color #00f --ink grey`;
+  for (const maze of ['', '--shape organic --mask dinosaur']) {
+    const walls = bounds(select(print(here, themed, maze), isBlue));
+    const share = (walls.right - walls.left) / DPI / 8.5;
+    assert.ok(share > 0.6, `${maze}: ${share}`);
+  }
 });
 
 test('a folder is a theme, with or without a file', (t) => {

@@ -1,0 +1,56 @@
+#include "figure/marker_settle.h"
+
+static const double GROWTH_STEP = 0.95, BUBBLE_STEP = 0.97;
+
+/* A finer maze has corridors that no child's page would, and is slow to search round. */
+enum { MOST_CELLS_GROWN = 1000 };
+
+/* Moves the walls about the room, from its middle outward, until the characters can stand. */
+static bool find_place(const Geometry *geometry, Fit *fit, Box room)
+{
+    static const Point places[] = {{0.5, 0.5}, {0.5, 1}, {0.5, 0}, {1, 0.5}, {0, 0.5},
+                                   {1, 1},     {0, 1},   {1, 0},   {0, 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        fit->bounds.x = room.x + places[i].x * (room.width - fit->bounds.width);
+        fit->bounds.y = room.y + places[i].y * (room.height - fit->bounds.height);
+        if (markers_stand_whole(geometry, fit))
+            return true;
+    }
+    return false;
+}
+
+/* The room was made for characters straight before their doors. A silhouette has hollows beside
+ * its doors where they can stand as well, and is then much the larger. */
+static void grow_silhouette(const Geometry *geometry, Fit *fit)
+{
+    const double margin = fit->marker / 8;
+    const Box room = box_inset(fit->frame, margin, margin);
+    for (double share = fmin(room.width / fit->bounds.width, room.height / fit->bounds.height);
+         share * GROWTH_STEP > 1;) {
+        Fit larger = fit_resized(fit, share);
+        if (find_place(geometry, &larger, room)) {
+            *fit = larger;
+            return;
+        }
+        share *= GROWTH_STEP;
+    }
+}
+
+void markers_settle(Marker markers[2], const Geometry *geometry, Fit *fit, const Look *look,
+                    TextMeasurer *measurer)
+{
+    const Recipe *recipe = &geometry->maze->recipe;
+    const bool has_characters = look->marker_size > 0 && look->markers != MARKERS_NONE;
+    if (has_characters && recipe->grid.mask && fit->road == 0 && fit->inset == 0 &&
+        geometry->doors[1] != GRID_NONE && geometry->grid->cell_count <= MOST_CELLS_GROWN)
+        grow_silhouette(geometry, fit);
+    markers_place(markers, geometry, fit, look, measurer);
+
+    const Fit least =
+        fit_any_doors(recipe, geometry->extent, geometry->narrowest, fit->frame, look);
+    while (markers_lack_bubble(markers, geometry, fit, look) &&
+           BUBBLE_STEP * fit->scale >= least.scale) {
+        *fit = fit_resized(fit, BUBBLE_STEP);
+        markers_place(markers, geometry, fit, look, measurer);
+    }
+}
