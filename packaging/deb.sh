@@ -25,13 +25,19 @@ mazepress ($version) unstable; urgency=medium
  -- $maintainer  $(date -u -R -d "@$SOURCE_DATE_EPOCH")
 EOF
 
+install -D -m 644 "$source/packaging/service/mazepress.service" \
+    "$root/lib/systemd/system/mazepress.service"
+for script in postinst prerm postrm; do
+    install -D -m 755 "$source/packaging/service/maintain.sh" "$root/DEBIAN/$script"
+done
+
 # The program, the library and its header are one package, so it cannot bear the library's name.
 mkdir -p "$root/DEBIAN" "$root/usr/share/lintian/overrides"
 echo 'mazepress: package-name-doesnt-match-sonames *
 mazepress: link-to-shared-library-in-wrong-package *' >"$root/usr/share/lintian/overrides/mazepress"
 echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"
 echo "libmazepress ${SONAME##*.} mazepress (>= $version)" >"$root/DEBIAN/shlibs"
-(cd "$root" && find usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
+(cd "$root" && find lib usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
 
 fonts=$("$source/packaging/packages.sh" list fonts | paste -s -d , | sed 's/,/, /g')
 cat >debian/control <<EOF
@@ -44,6 +50,7 @@ Package: mazepress
 Architecture: any
 Depends: \${shlibs:Depends}, $fonts
 Recommends: xdg-utils
+Suggests: nginx
 Description: mazes to print and to play
  Prints mazes of many shapes and measured difficulty as single sheets, workbooks
  ready for a press, and class sets with a named maze for each pupil. The same

@@ -31,6 +31,9 @@ place 644 "$BUILD/manual/mazepress.1" "$DATADIR/man/man1/mazepress.1"
 place 644 "$BUILD/manual/mazepress.bash" "$DATADIR/bash-completion/completions/mazepress"
 place 644 "$BUILD/manual/mazepress.zsh" "$ZSHDIR/_mazepress"
 place 644 "$BUILD/manual/mazepress.fish" "$DATADIR/fish/vendor_completions.d/mazepress.fish"
+for file in mazepress.service nginx.conf; do
+    place 644 "packaging/service/$file" "$documents/examples/$file"
+done
 find LICENSE ./*.md docs/*.md docs/images -type f 2>/dev/null | while read -r file; do
     place 644 "$file" "$documents/$file"
 done

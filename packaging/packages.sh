@@ -44,6 +44,10 @@ test  man-db                command man
 test  zsh                   command zsh
 test  fish                  command fish
 test  dpkg-dev              command dpkg-shlibdeps
+test  nginx-light           package nginx
+test  openssl               command openssl
+test  strace                command strace
+test  systemd               command systemd-analyze
 test  tmux                  command tmux
 test  firefox-esr           command firefox-esr
 test  chromium-headless-shell|chromium script chromium.sh

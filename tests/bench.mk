@@ -11,6 +11,7 @@ bench: $(PROGRAM) $(BUILD)/tests/bench/bench $(BUILD)/tests/bench/baseline $(BUI
 	@cd $(BENCH)/desk && XDG_CONFIG_HOME=$(BENCH)/desk LC_ALL=C.UTF-8 \
 	    ../bench $(abspath $(PROGRAM)) ../baseline $(RELEASE_1) '$(ONLY)'
 	@XDG_CONFIG_HOME=$(BENCH)/desk LC_ALL=C.UTF-8 $(BENCH)/paging $(abspath $(PROGRAM)) '$(ONLY)'
+	@MAZEPRESS=$(abspath $(PROGRAM)) LC_ALL=C.UTF-8 node tests/bench/school.js '$(ONLY)'
 	@rm -rf $(BENCH)/desk
 
 $(RELEASE_1):

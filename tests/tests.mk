@@ -40,7 +40,7 @@ $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund --ignore-scripts
 
 C_FILES     := $(sort $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] docs/*/*.c))
-SHELL_FILES := .ci/run $(wildcard packaging/*.sh packaging/*/*.bash tests/*.sh tests/*/*.sh docs/*.sh)
+SHELL_FILES := .ci/run $(wildcard packaging/*.sh packaging/*/*.sh packaging/*/*.bash tests/*.sh tests/*/*.sh docs/*.sh)
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(call chosen,$(filter %.c,$(C_FILES))))
 
 lint: $(TIDY_STAMPS) $(NODE_MODULES) ## run the linters and the type checker

@@ -6,6 +6,7 @@ struct Bundle {
     char *folder;      /* as a key, with a slash at its end */
     GHashTable *files; /* GBytes, by key */
     GHashTable *tops;  /* the keys of the files and folders directly in `folder` */
+    size_t size;
     Bundle *outer;
 };
 
@@ -64,8 +65,14 @@ void bundle_add(Bundle *bundle, const char *name, GBytes *bytes)
     char *top = top_of(bundle, key);
     if (!top)
         return;
+    bundle->size += g_bytes_get_size(bytes);
     g_hash_table_add(bundle->tops, top);
     g_hash_table_replace(bundle->files, g_steal_pointer(&key), g_bytes_ref(bytes));
+}
+
+size_t bundle_size(const Bundle *bundle)
+{
+    return bundle->size;
 }
 
 static const Bundle *bundle_of(const char *path)

@@ -18,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bundle, bundle_destroy)
 /* Names ignore letter case. One that leads out of the folder is passed over. */
 void bundle_add(Bundle *bundle, const char *name, GBytes *bytes);
 
+/* Of all its files together. */
+size_t bundle_size(const Bundle *bundle);
+
 /* Whether the path is a bundle's file, or is in one of its folders. The disk then has no say. */
 bool bundle_covers(const char *path);
 

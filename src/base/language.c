@@ -7,11 +7,13 @@
 #include "base/names.h"
 
 enum { LANGUAGE_VERSION = 1, ENGLISH = 0, LONGEST_KEY = 200 };
+enum { ENTRY_BYTES = 128 }; /* that a table of words spends on each, beside its text */
 
 struct Language {
     GHashTable *words;    /* by "section/key" */
     const Language *base; /* has what a user's file leaves out, or NULL */
     const char *code;
+    size_t weight;
 };
 
 static const char *const built_in[][3] = {
@@ -111,6 +113,8 @@ static bool take_entry(void *context, const IniEntry *entry, Error *error)
                        "%s, line %d: nothing is printed from \"%s\"; \"mazepress list languages "
                        "en\" shows the keys and their sections",
                        entry->file, entry->line, entry->key);
+    reading->language->weight +=
+        ENTRY_BYTES + strlen(section) + strlen(entry->key) + strlen(entry->value);
     g_hash_table_insert(reading->language->words, g_strconcat(section, "/", entry->key, NULL),
                         g_strdup(entry->value));
     return true;
@@ -160,6 +164,11 @@ Language *language_parse(const char *text, const char *file, const Reporter *rep
                   "what \"mazepress list languages fr\" prints",
                   file);
     return NULL;
+}
+
+size_t language_weigh(const Language *language)
+{
+    return language ? language->weight : 0;
 }
 
 void language_destroy(Language *language)

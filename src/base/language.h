@@ -39,4 +39,7 @@ void language_visit(const Language *language, const char *section,
                     void (*visit)(void *context, const char *english, const char *words),
                     void *context);
 
+/* The bytes that it holds, or somewhat more. 0 for NULL. */
+size_t language_weigh(const Language *language);
+
 #endif

@@ -1,6 +1,7 @@
 #include "base/stop.h"
 
 static _Thread_local Watch *current;
+static _Thread_local bool is_urgent;
 
 void watch_begin(Watch *watch, const Reporter *reporter)
 {
@@ -33,6 +34,19 @@ bool stop_wanted(void)
         current = watch;
     }
     return stop_has_come();
+}
+
+bool stop_wanted_urgently(void)
+{
+    is_urgent = true;
+    const bool is_wanted = stop_wanted();
+    is_urgent = false;
+    return is_wanted;
+}
+
+bool stop_is_urgent(void)
+{
+    return is_urgent;
 }
 
 bool stop_wanted_after(size_t steps)

@@ -28,6 +28,11 @@ void watch_note_progress(const char *stage, size_t done, size_t total);
 /* Once true, it stays true. */
 bool stop_wanted(void);
 
+/* The same for a caller that must not be kept waiting. A reporter that might wait asks
+ * stop_is_urgent() first. */
+bool stop_wanted_urgently(void);
+bool stop_is_urgent(void);
+
 enum { STEPS_BETWEEN_ASKING = 1 << 14 };
 
 /* For work in uneven pieces: asks once they add up to enough steps. */

@@ -10,6 +10,7 @@
 struct MaskShelf {
     GMutex lock;
     GHashTable *masks; /* by identity() */
+    size_t weight;
 };
 
 MaskShelf *mask_shelf_create(void)
@@ -49,10 +50,25 @@ static char *identity(const char *path)
                            file.st_ctim.tv_nsec);
 }
 
+static size_t weigh(const Mask *mask) // NOLINT(misc-no-recursion): variants nest a few deep
+{
+    size_t weight = sizeof *mask + (size_t)mask->width * mask->height;
+    for (MaskVariant which = 0; which < MASK_VARIANT_COUNT; which++)
+        weight += mask->variants[which] ? weigh(mask->variants[which]) : 0;
+    return weight;
+}
+
+size_t mask_shelf_weigh(const MaskShelf *shelf)
+{
+    return shelf->weight;
+}
+
 static const Mask *shelve(MaskShelf *shelf, const char *key, Mask *mask)
 {
-    if (mask)
-        g_hash_table_insert(shelf->masks, g_strdup(key), mask);
+    if (!mask)
+        return NULL;
+    g_hash_table_insert(shelf->masks, g_strdup(key), mask);
+    shelf->weight += weigh(mask);
     return mask;
 }
 

@@ -2,6 +2,8 @@
 #ifndef INPUT_MASK_SHELF_H
 #define INPUT_MASK_SHELF_H
 
+#include <stddef.h>
+
 #include "grid/mask.h"
 
 typedef struct MaskShelf MaskShelf;
@@ -16,5 +18,8 @@ const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, const char *enco
 
 /* The same for lettered_mask_create(). */
 const Mask *mask_shelf_spell(MaskShelf *shelf, const char *text, Error *error);
+
+/* The bytes that its masks hold. */
+size_t mask_shelf_weigh(const MaskShelf *shelf);
 
 #endif

@@ -40,7 +40,7 @@ static bool is_within_limits(Exchange *exchange)
     exchange->next_look = now + WATCH_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
 
     const char *mend = exchange->kind == PICTURE_SVG ? "save it as PNG" : "scale it down";
-    if (stop_wanted())
+    if (stop_wanted_urgently()) /* or the decoder would run on unwatched */
         return error_cancelled(exchange->error);
     if (now > exchange->deadline)
         return error_request(exchange->error, "the picture was not drawn within %d seconds; %s",
@@ -120,6 +120,10 @@ static bool explain_silence(PictureKind kind, int status, Error *error)
 
 GBytes *picture_process_run(const DecoderRequest *request, GBytes *picture, Error *error)
 {
+    if (stop_wanted()) {
+        error_cancelled(error);
+        return NULL;
+    }
     Exchange exchange = {
         .kind = request->kind,
         .deadline = g_get_monotonic_time() + LIMIT_PICTURE_SECONDS * G_TIME_SPAN_SECOND -

@@ -40,7 +40,9 @@ const CommandSpec commands[COMMAND_COUNT] = {
     [COMMAND_SCORES] = {"scores", "", 0, 0, "show the terminal game's records",
                         "mazepress scores\n", NULL},
     [COMMAND_SERVE] = {"serve", "", 0, 0, "open the print studio and the game to a browser",
-                       "mazepress serve --open\n", NULL},
+                       "mazepress serve --open\n"
+                       "mazepress serve --public-url https://school.example/mazes/\n",
+                       NULL},
     [COMMAND_LIST] = {"list", "WHAT [NAME]", 1, 2, "list what an option can be, or show one's file",
                       "mazepress list styles\n"
                       "mazepress list templates kids > mine.ini\n",

@@ -1,7 +1,9 @@
 #include "options/options.h"
 
+#include <malloc.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "options/catalogue.h"
 #include "options/value_reader.h"
 
@@ -9,6 +11,8 @@ struct Options {
     ValueReader reader;
     Value values[OPTION_TOTAL];
     bool owns_pictures;
+    int32_t most_mazes; /* or 0 */
+    size_t text_bytes;  /* of what was set here */
     const Language *language;
     Language *own_language;
 };
@@ -22,6 +26,7 @@ Options *options_derive(const Options *parent)
     options->reader.masks =
         parent->reader.masks ? mask_shelf_hold(parent->reader.masks) : mask_shelf_create();
     options->own_language = NULL;
+    options->text_bytes = 0;
     options->owns_pictures = !parent->reader.pictures;
     options->reader.pictures =
         parent->reader.pictures ? parent->reader.pictures : picture_shelf_create();
@@ -86,6 +91,38 @@ void options_destroy(Options *options)
 void options_forbid_files(Options *options)
 {
     options->reader.forbids_files = true;
+}
+
+void options_cap_mazes(Options *options, int32_t most)
+{
+    options->most_mazes = most;
+}
+
+int32_t options_most(const Options *options, OptionId id)
+{
+    const int32_t most = option_table[id].most;
+    const bool counts_mazes = most == LIMIT_MAZES || most == LIMIT_PUPILS || id == OPTION_DAYS;
+    return counts_mazes && options->most_mazes ? options->most_mazes : most;
+}
+
+void options_isolate_pictures(Options *options)
+{
+    picture_shelf_isolate(options->reader.pictures);
+}
+
+size_t options_weigh(const Options *options)
+{
+    enum { COPIES_OF_TEXT = 8 }; /* whole, split into a list, as a path, and with its place */
+    size_t weight = sizeof *options + COPIES_OF_TEXT * options->text_bytes +
+                    language_weigh(options->own_language);
+    for (size_t i = 0; i < options->reader.lists->len; i++)
+        weight += malloc_usable_size(options->reader.lists->pdata[i]);
+    return weight;
+}
+
+size_t options_weigh_files(const Options *options)
+{
+    return mask_shelf_weigh(options->reader.masks) + picture_shelf_weigh(options->reader.pictures);
 }
 
 void options_use_language(Options *options, const Language *language, Language *owned)
@@ -174,7 +211,12 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
     value.origin = origin;
     if (phrase.key)
         value.phrase = (Phrase){g_intern_string(phrase.section), g_intern_string(phrase.key)};
-    if (!value_read(&options->reader, spec, entry, &value, error)) {
+    OptionSpec capped = *spec;
+    capped.most = options_most(options, id);
+    options->text_bytes +=
+        strlen(entry->value ? entry->value : "") + strlen(entry->file ? entry->file : "");
+    if (!value_read(&options->reader, capped.most == spec->most ? spec : &capped, entry, &value,
+                    error)) {
         error->option = spec->name;
         return false;
     }

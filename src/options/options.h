@@ -30,6 +30,18 @@ bool options_mention_first(const Options *options);
 /* From now on, refuses any value that names a file. */
 void options_forbid_files(Options *options);
 
+/* From now on, no option that counts mazes takes more than this. */
+void options_cap_mazes(Options *options, int32_t most);
+int32_t options_most(const Options *options, OptionId id);
+
+/* From now on, pictures are loaded as picture_loader_isolate() says. */
+void options_isolate_pictures(Options *options);
+
+/* In bytes, or somewhat more: these options alone, and the masks, pictures and themes that they
+ * share with all those derived from them. */
+size_t options_weigh(const Options *options);
+size_t options_weigh_files(const Options *options);
+
 /* The OptionId of a long name, or of a flag's "no-" form; else -1. */
 int options_find(const char *key, bool *negated, Error *error);
 

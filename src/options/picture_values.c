@@ -30,6 +30,19 @@ void picture_shelf_destroy(PictureShelf *shelf)
     g_free(shelf);
 }
 
+void picture_shelf_isolate(PictureShelf *shelf)
+{
+    picture_loader_isolate(shelf->loader);
+}
+
+size_t picture_shelf_weigh(const PictureShelf *shelf)
+{
+    size_t weight = picture_loader_weigh(shelf->loader);
+    for (size_t i = 0; i < shelf->themes->len; i++)
+        weight += sizeof(Theme) + options_weigh(((const Theme *)shelf->themes->pdata[i])->values);
+    return weight;
+}
+
 static bool is_none(const char *text)
 {
     return !*text || name_equal(text, "none");

@@ -9,6 +9,8 @@ typedef struct PictureShelf PictureShelf;
 
 PictureShelf *picture_shelf_create(void);
 void picture_shelf_destroy(PictureShelf *shelf);
+void picture_shelf_isolate(PictureShelf *shelf);
+size_t picture_shelf_weigh(const PictureShelf *shelf);
 
 typedef struct {
     PictureShelf *shelf;

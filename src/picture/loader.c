@@ -12,6 +12,8 @@
 struct PictureLoader {
     GHashTable *symbols; /* from text */
     GHashTable *files;   /* from content, so that a file under two names is still one picture */
+    bool isolates;
+    size_t weight;
 };
 
 static void destroy_picture(void *picture)
@@ -26,7 +28,7 @@ static void release_bytes(void *bytes)
 
 PictureLoader *picture_loader_create(void)
 {
-    PictureLoader *loader = g_new(PictureLoader, 1);
+    PictureLoader *loader = g_new0(PictureLoader, 1);
     loader->symbols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, destroy_picture);
     loader->files =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, release_bytes, destroy_picture);
@@ -42,15 +44,37 @@ void picture_loader_destroy(PictureLoader *loader)
     g_free(loader);
 }
 
-static Picture *decode(const char *name, GBytes *bytes, Error *error)
+void picture_loader_isolate(PictureLoader *loader)
 {
-    Picture *drawing =
-        svg_read_drawing(name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    loader->isolates = true;
+}
+
+size_t picture_loader_weigh(const PictureLoader *loader)
+{
+    return loader->weight;
+}
+
+/* A page's arrays grow by doubling. */
+static size_t weigh(const Picture *picture)
+{
+    const Page *page = picture->drawing;
+    return page ? sizeof *page +
+                      2 * (page->step_count * sizeof *page->steps + page->items->len * sizeof(Item))
+                : g_bytes_get_size(picture->file->bytes);
+}
+
+static Picture *decode(const PictureLoader *loader, const char *name, GBytes *bytes, Error *error)
+{
+    Picture *drawing = loader->isolates ? NULL
+                                        : svg_read_drawing(name, g_bytes_get_data(bytes, NULL),
+                                                           g_bytes_get_size(bytes));
     if (drawing)
         return drawing;
     PictureFile *file = picture_file_decode(bytes, error);
     if (!file && error->kind != ERROR_CANCELLED)
         error_add_prefix(error, "%s: ", name);
+    if (file && loader->isolates)
+        file->facts.is_vector = false;
     return file ? picture_from_file(name, file) : NULL;
 }
 
@@ -58,16 +82,20 @@ const Picture *picture_load_bytes(PictureLoader *loader, const char *name, GByte
                                   Error *error)
 {
     Picture *picture = g_hash_table_lookup(loader->files, bytes);
-    if (!picture && (picture = decode(name, bytes, error)))
+    if (!picture && (picture = decode(loader, name, bytes, error))) {
         g_hash_table_insert(loader->files, g_bytes_ref(bytes), picture);
+        loader->weight += weigh(picture) + 2 * g_bytes_get_size(bytes);
+    }
     return picture;
 }
 
 static const Picture *load_symbol(PictureLoader *loader, const char *text, Error *error)
 {
     Picture *picture = g_hash_table_lookup(loader->symbols, text);
-    if (!picture && (picture = symbol_create_picture(text, error)))
+    if (!picture && (picture = symbol_create_picture(text, error))) {
         g_hash_table_insert(loader->symbols, g_strdup(text), picture);
+        loader->weight += weigh(picture);
+    }
     return picture;
 }
 

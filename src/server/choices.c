@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/limits.h"
 #include "options/catalogue.h"
 #include "options/option_files.h"
 #include "options/picture_values.h"
@@ -89,13 +88,6 @@ static bool takes_file(const OptionSpec *spec)
     return option_has_pictures(spec) || (spec->placeholder && strstr(spec->placeholder, "FILE"));
 }
 
-static int32_t most_served(OptionId id)
-{
-    const bool counts_mazes = option_table[id].most == LIMIT_MAZES ||
-                              option_table[id].most == LIMIT_PUPILS || id == OPTION_DAYS;
-    return counts_mazes ? CAP_MAZES : option_table[id].most;
-}
-
 static void mark_if(json_t *option, const char *key, bool holds)
 {
     if (holds)
@@ -115,8 +107,8 @@ static json_t *describe_option(const Options *options, OptionId id, const char *
     mark_if(option, "chapter", option_suits_chapter(spec));
     mark_if(option, "reserved", query_reserves(id));
     if (spec->type == TYPE_NUMBER) {
-        json_object_update_new(option,
-                               json_pack("{si si}", "least", spec->least, "most", most_served(id)));
+        json_object_update_new(
+            option, json_pack("{si si}", "least", spec->least, "most", options_most(options, id)));
         mark_if_impossible(option, options, id, "1");
     }
     return option;

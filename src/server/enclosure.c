@@ -36,7 +36,8 @@ bool enclosure_open(Enclosure *enclosure, Command command, const Call *call, Err
     }
     enclosure->files = user_archive_open(call->body, ".", input_name, error);
     enclosure->input = input_name ? bundle_find(input_name) : NULL;
-    return enclosure->files != NULL;
+    return enclosure->files && (connection_hold(call->connection, bundle_size(enclosure->files)) ||
+                                error_cancelled(error));
 }
 
 void enclosure_clear(Enclosure *enclosure)

@@ -1,4 +1,4 @@
-/* Speaks HTTP on the loopback address, with a thread for each connection. */
+/* Speaks HTTP, with a thread for each connection. */
 #ifndef SERVER_HTTP_H
 #define SERVER_HTTP_H
 
@@ -9,11 +9,13 @@ typedef struct Http Http;
 /* Fills in the reply. It is called on many threads at once, and may take its time. */
 typedef void (*HttpHandler)(void *context, const Call *call, Reply *reply);
 
-/* Takes the port, or any free one for 0. Clients can connect, but wait until http_start(). */
-Http *http_create(unsigned port, Error *error);
-unsigned http_port(const Http *http);
+/* Takes the port, and fills it in if it was 0. Clients can connect, but wait until http_start(). */
+Http *http_create(Addresses *addresses, Error *error);
 
 bool http_start(Http *http, HttpHandler handler, void *context, Error *error);
+
+/* Takes no more connections, and waits up to `patience` for the requests under way. */
+void http_drain(Http *http, GTimeSpan patience);
 
 /* Hangs up on every client, and waits for their handlers. */
 void http_destroy(Http *http);

@@ -54,14 +54,21 @@ bool reply_refuse(Reply *reply, Status status, const char *format, ...)
     return false;
 }
 
+bool reply_busy(Reply *reply)
+{
+    reply_add_header(reply, "Retry-After", "1");
+    return reply_refuse(reply, STATUS_BUSY, "the server is busy; try again in a moment");
+}
+
 bool reply_error(Reply *reply, const Error *error)
 {
     static const Status statuses[] = {
         [ERROR_NONE] = STATUS_FAILED,
         [ERROR_SYSTEM] = STATUS_FAILED,
         [ERROR_REQUEST] = STATUS_BAD_REQUEST,
-        [ERROR_CANCELLED] = STATUS_BUSY,
     };
+    if (error->kind == ERROR_CANCELLED)
+        return reply_busy(reply);
     if (error->option)
         reply_add_header(reply, "Mazepress-Option", "%s", error->option);
     return reply_refuse(reply, statuses[error->kind], "%s", error->message);

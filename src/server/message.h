@@ -5,12 +5,14 @@
 #include <glib.h>
 #include <jansson.h>
 
-#include "base/error.h"
+#include "server/addresses.h"
+#include "server/connections.h"
 
 #define MEDIA_TEXT(kind) "text/" kind "; charset=utf-8"
 
 typedef enum {
     STATUS_OK = 200,
+    STATUS_MOVED = 308,
     STATUS_BAD_REQUEST = 400,
     STATUS_FORBIDDEN = 403,
     STATUS_NOT_FOUND = 404,
@@ -27,12 +29,16 @@ typedef struct {
 
 /* What a client asks. */
 typedef struct {
-    const char *method, *path;
+    const Addresses *addresses;
+    const char *method;
+    const char *path; /* without the public folder, and so empty for that folder's bare name */
+    const char *sent_path;
     const char *host, *origin, *fetch_site; /* headers; NULL when not sent */
     const Parameter *parameters;            /* the query, decoded and in order */
     size_t parameter_count;
     GBytes *body; /* NULL unless the method is POST */
     int socket;
+    Connection *connection;
 } Call;
 
 typedef struct {
@@ -56,8 +62,9 @@ void reply_succeed(Reply *reply, const char *media_type, GBytes *body);
 /* Takes over `root`, which is NULL if memory ran out. */
 bool reply_json(Reply *reply, json_t *root, Error *error);
 
-/* Both are false, like error_request(). */
+/* Each is false, like error_request(). */
 bool reply_refuse(Reply *reply, Status status, const char *format, ...) PRINTF_LIKE(3);
+bool reply_busy(Reply *reply);
 bool reply_error(Reply *reply, const Error *error);
 
 /* For a value of the program's own making. */

@@ -2,8 +2,13 @@
 
 #include <string.h>
 
+#include "server/caps.h"
+
 /* The files that config.ini names are no part of a key, and may be edited. */
 static const int64_t LIFETIME = 10 * G_TIME_SPAN_MINUTE;
+
+/* In bytes, with room to spare, for what is not weighed piece by piece. */
+enum { SMALL_PARTS_OF_PLAN = 128 << 10, SMALL_PARTS_OF_CHAPTER = 8 << 10 };
 
 Plan *plan_create(Command command)
 {
@@ -80,19 +85,58 @@ Plan *plans_find(Plans *plans, const Plan *wanted)
     return plan_hold(link->data);
 }
 
+static size_t weigh_array(const GArray *array)
+{
+    return 2 * (size_t)array->len *
+           g_array_get_element_size((GArray *)array); /* it grows by doubling */
+}
+
+static size_t weigh_chapter(const ChapterSettings *chapter)
+{
+    const size_t designs = 2 * (size_t)chapter->design_count; /* with the English ones */
+    return SMALL_PARTS_OF_CHAPTER + options_weigh(chapter->options) + designs * sizeof(Design);
+}
+
+static size_t weigh(const Plan *plan)
+{
+    const Document *document = plan->document;
+    const Settings *settings = document->settings;
+    size_t weight = SMALL_PARTS_OF_PLAN + options_weigh(plan->options) +
+                    options_weigh(settings->options) + options_weigh_files(plan->options) +
+                    weigh_array(document->puzzles) + weigh_array(document->kept) +
+                    2 * weigh_array(document->leaves); /* a booklet has them again */
+    for (size_t i = 0; i < settings->chapters->len; i++)
+        weight += weigh_chapter(settings_chapter(settings, i));
+    for (size_t i = 0; i < document->puzzles->len; i++) {
+        const char *instruction = document_puzzle(document, i)->instruction;
+        weight += instruction ? 2 * strlen(instruction) : 0;
+    }
+    for (size_t i = 0; i < plan->warnings->len; i++)
+        weight += strlen(plan->warnings->pdata[i]);
+    return weight;
+}
+
 void plans_keep(Plans *plans, Plan *plan)
 {
     const Settings *settings = plan->document->settings;
     const bool is_random = settings->seed && !options_has(settings->options, OPTION_SEED);
     if (!plan->key || is_random)
         return;
+    plan->weight = weigh(plan);
+    if (plan->weight > CAP_PLAN_BYTES)
+        return;
+
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&plans->lock);
     g_queue_push_head(&plans->kept, plan_hold(plan));
-    if (plans->kept.length > KEPT_PLANS)
-        plan_release(g_queue_pop_tail(&plans->kept));
+    for (plans->weight += plan->weight; plans->weight > CAP_PLAN_BYTES;) {
+        Plan *oldest = g_queue_pop_tail(&plans->kept);
+        plans->weight -= oldest->weight;
+        plan_release(oldest);
+    }
 }
 
 void plans_clear(Plans *plans)
 {
     g_queue_clear_full(&plans->kept, (GDestroyNotify)plan_release);
+    plans->weight = 0;
 }

@@ -1,12 +1,8 @@
-/* The latest plans, kept so that turning a page does not grade a whole book again.
- *
- * A plan holds recipes and no mazes, so the caps on a request bound its size. */
+/* The latest plans, kept so that turning a page does not grade a whole book again. */
 #ifndef SERVER_PLANS_H
 #define SERVER_PLANS_H
 
 #include "document/document.h"
-
-enum { KEPT_PLANS = 4 };
 
 /* Never changes once it is kept, so any threads may draw from it. */
 typedef struct {
@@ -16,6 +12,7 @@ typedef struct {
     Document *document;
     GPtrArray *warnings; /* that planning gave */
     int64_t made;        /* monotonic time */
+    size_t weight;       /* the bytes that it holds, or somewhat more */
 } Plan;
 
 Plan *plan_create(Command command);
@@ -30,10 +27,13 @@ void plan_identify(Plan *plan, GBytes *body);
 typedef struct {
     GMutex lock;
     GQueue kept; /* the latest used first */
+    size_t weight;
 } Plans;
 
 /* One with the same key, for the caller to release; or NULL. */
 Plan *plans_find(Plans *plans, const Plan *wanted);
+
+/* The longest unused go, to keep all within CAP_PLAN_BYTES. */
 void plans_keep(Plans *plans, Plan *plan);
 void plans_clear(Plans *plans);
 

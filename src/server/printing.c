@@ -12,10 +12,9 @@
 
 typedef struct {
     const Order *order;
-    const Call *call;
+    Turn *turn;
     Reply *reply;
     GPtrArray *warnings; /* also gets them, while a plan is being made */
-    Ticket ticket;
     GByteArray *file;
     bool overflowed;
 } Work;
@@ -34,23 +33,18 @@ static void note_reading(void *context, const char *message)
     reply_add_note(work->reply, "Mazepress-Note", message);
 }
 
-/* A client that has only finished sending looks like one that has gone, so a short job is always
- * done. */
 static bool carry_on(void *context, G_GNUC_UNUSED const char *stage, G_GNUC_UNUSED size_t done,
                      G_GNUC_UNUSED size_t total)
 {
     Work *work = context;
-    if (work->overflowed)
-        return false;
-    return !ticket_has_run_out(&work->ticket) ||
-           (!call_was_abandoned(work->call) && ticket_move_over(&work->ticket));
+    return !work->overflowed && turn_goes_on(work->turn);
 }
 
 /* A large maze moves over before it takes its memory. */
 static bool admit_maze(void *context, uint64_t cells)
 {
     Work *work = context;
-    return cells <= QUICK_CELLS || ticket_move_over(&work->ticket);
+    return cells <= QUICK_CELLS || ticket_move_over(&work->turn->ticket);
 }
 
 static bool collect(void *context, const void *bytes, size_t size)
@@ -90,17 +84,14 @@ static bool explain_failure(const Work *work, Error *error)
                              "the server makes files of up to %d MiB; ask for fewer or smaller "
                              "mazes, or use the mazepress command",
                              CAP_REPLY_BYTES / MEBIBYTE);
-    if (error->kind == ERROR_CANCELLED)
-        error_set(error, ERROR_CANCELLED, NULL,
-                  "the server is busy with other long jobs; try again in a moment");
     return false;
 }
 
 /* The kept plan for the same request, or else `fresh`, now made. The caller releases it. */
-static Plan *find_or_make(Work *work, Plans *plans, Plan *fresh, const Request *request,
-                          Error *error)
+static Plan *find_or_make(Work *work, Plan *fresh, const Request *request, Error *error)
 {
-    plan_identify(fresh, work->call->body);
+    Plans *plans = &work->turn->shop->plans;
+    plan_identify(fresh, work->turn->call->body);
     Plan *kept = plans_find(plans, fresh);
     for (size_t i = 0; kept && i < kept->warnings->len; i++)
         note_warning(work, kept->warnings->pdata[i]);
@@ -116,8 +107,7 @@ static Plan *find_or_make(Work *work, Plans *plans, Plan *fresh, const Request *
     return plan_hold(fresh);
 }
 
-static bool run(Work *work, Plans *plans, Plan *fresh, GBytes *input, Outcome *outcome,
-                Error *error)
+static bool run(Work *work, Plan *fresh, GBytes *input, Outcome *outcome, Error *error)
 {
     const Reporter reporter = {
         .warn = note_warning, .note = note_reading, .progress = carry_on, .context = work};
@@ -129,7 +119,7 @@ static bool run(Work *work, Plans *plans, Plan *fresh, GBytes *input, Outcome *o
         .reporter = &reporter,
         .caps = {CAP_MAZES, CAP_CELLS, CAP_PIXELS, admit_maze, work},
     };
-    g_autoptr(Plan) plan = find_or_make(work, plans, fresh, &request, error);
+    g_autoptr(Plan) plan = find_or_make(work, fresh, &request, error);
     Sink *sink = plan ? sink_create_callback(collect, work, error) : NULL;
     if (!sink)
         return explain_failure(work, error);
@@ -182,27 +172,25 @@ static void deliver(Work *work, const Outcome *outcome)
         deliver_file(work->order, g_byte_array_free_to_bytes(g_steal_pointer(&work->file)), reply);
 }
 
-void printing_answer(const Order *order, const Call *call, Shop *shop, Reply *reply)
+void printing_answer(const Order *order, Turn *turn, Reply *reply)
 {
     g_auto(Enclosure) enclosure = {0};
     g_autoptr(Plan) plan = plan_create(order->command);
     Error error;
     if ((!order->is_for_game && !options_load_config(plan->options, &error)) ||
         !set_order(plan->options, order, &error) ||
-        !query_read(call, plan->options, &enclosure, plan->codes, &error) ||
+        !query_read(turn->call, plan->options, &enclosure, plan->codes, &error) ||
         !check_codes(order->command, plan->codes, &error)) {
         reply_error(reply, &error);
         return;
     }
 
-    Work work = {order, call, reply, .ticket = lanes_enter(&shop->lanes),
-                 .file = g_byte_array_new()};
+    Work work = {order, turn, reply, .file = g_byte_array_new()};
     Outcome outcome = {0};
-    if (run(&work, &shop->plans, plan, enclosure.input, &outcome, &error))
+    if (run(&work, plan, enclosure.input, &outcome, &error))
         deliver(&work, &outcome);
     else
         reply_error(reply, &error);
-    ticket_leave(&work.ticket);
     outcome_clear(&outcome);
     g_clear_pointer(&work.file, g_byte_array_unref);
 }

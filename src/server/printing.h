@@ -4,15 +4,7 @@
 
 #include "options/options.h"
 #include "output/format.h"
-#include "server/lanes.h"
-#include "server/message.h"
-#include "server/plans.h"
-
-/* What all calls share. It starts at zero. */
-typedef struct {
-    Lanes lanes;
-    Plans plans;
-} Shop;
+#include "server/turn.h"
 
 /* What a path asks for. */
 typedef struct {
@@ -23,6 +15,6 @@ typedef struct {
     bool is_for_game;  /* so config.ini, which holds defaults for printing, has no say */
 } Order;
 
-void printing_answer(const Order *order, const Call *call, Shop *shop, Reply *reply);
+void printing_answer(const Order *order, Turn *turn, Reply *reply);
 
 #endif

@@ -1,5 +1,7 @@
 #include "server/query.h"
 
+#include "server/caps.h"
+
 /* These are about where the result goes and how the program runs, which the server decides. */
 static const OptionId reserved_options[] = {OPTION_OUTPUT, OPTION_KEY,  OPTION_COVER, OPTION_FORMAT,
                                             OPTION_JOBS,   OPTION_OPEN, OPTION_QUIET};
@@ -33,6 +35,9 @@ bool query_read(const Call *call, Options *options, Enclosure *enclosure, GPtrAr
     if (!enclosure_open(enclosure, options_command(options), call, error))
         return false;
     options_forbid_files(options);
+    options_cap_mazes(options, CAP_MAZES);
+    if (addresses_are_shared(call->addresses))
+        options_isolate_pictures(options);
     for (size_t i = 0; i < call->parameter_count; i++) {
         const char *key = call->parameters[i].key;
         const char *value = call->parameters[i].value;

@@ -108,6 +108,11 @@ static bool check_method(const Call *call, const char *allowed, Reply *reply)
     return reply_refuse(reply, STATUS_WRONG_METHOD, "this address takes %s", allowed);
 }
 
+static void refuse_unknown(Reply *reply)
+{
+    reply_refuse(reply, STATUS_NOT_FOUND, "there is no such page; try / or /sheet.pdf");
+}
+
 #define READING "GET, HEAD"
 
 /* A roster, a book file and the user's own files come as the body of a POST. */
@@ -116,29 +121,61 @@ static const char *methods_of(Command command)
     return command == COMMAND_CLASS ? "POST" : READING ", POST";
 }
 
-void routes_answer(const Call *call, Shop *shop, Reply *reply)
+static void route_command(const Call *call, Shop *shop, const Route *route, Reply *reply)
+{
+    Order order;
+    const bool wants_choices = wants_facts(route, "-choices");
+    const bool wants_pupils = route->command == COMMAND_CLASS && wants_facts(route, "-roster");
+    if (!wants_choices && !wants_pupils && !find_order(route, &order)) {
+        refuse_unknown(reply);
+        return;
+    }
+    if (!check_method(call, wants_choices ? READING ", POST" : methods_of(route->command), reply))
+        return;
+
+    Turn turn;
+    turn_begin(&turn, call, shop);
+    if (wants_choices)
+        choices_answer(route->command, call, reply);
+    else if (wants_pupils)
+        pupils_answer(route->command, call, reply);
+    else
+        printing_answer(&order, &turn, reply);
+    turn_end(&turn);
+}
+
+/* The app's links are relative, so its address must end in a slash. */
+static void redirect_to_app(const Call *call, Reply *reply)
+{
+    reply_add_header(reply, "Location", "%s", call->addresses->url);
+    reply_refuse(reply, STATUS_MOVED, "the studio is at %s", call->addresses->url);
+}
+
+/* A proxy may have taken the public folder off already, and the app may have one of that name. */
+static const Asset *find_asset_of(const Call *call)
 {
     const Asset *asset = find_asset(call->path);
-    Route route;
-    Order order;
-    const bool names_command = parse_route(call->path, &route);
+    return asset ? asset : find_asset(call->sent_path);
+}
 
+void routes_answer(const Call *call, Shop *shop, Reply *reply)
+{
+    const Asset *asset = find_asset_of(call);
+    Route route;
     if (asset) {
         if (check_method(call, READING, reply))
             serve_asset(asset, reply);
+    } else if (g_str_equal(call->path, "/health")) {
+        if (check_method(call, READING, reply))
+            reply_succeed(reply, MEDIA_TEXT("plain"), g_bytes_new_static("ok\n", strlen("ok\n")));
     } else if (g_str_equal(call->path, "/play-words.json")) {
         if (check_method(call, READING, reply))
             translation_answer(call, reply);
-    } else if (names_command && wants_facts(&route, "-choices")) {
-        if (check_method(call, READING ", POST", reply))
-            choices_answer(route.command, call, reply);
-    } else if (names_command && route.command == COMMAND_CLASS && wants_facts(&route, "-roster")) {
-        if (check_method(call, "POST", reply))
-            pupils_answer(route.command, call, reply);
-    } else if (names_command && find_order(&route, &order)) {
-        if (check_method(call, methods_of(route.command), reply))
-            printing_answer(&order, call, shop, reply);
+    } else if (parse_route(call->path, &route)) {
+        route_command(call, shop, &route, reply);
+    } else if (!*call->path && call->addresses->url) {
+        redirect_to_app(call, reply);
     } else {
-        reply_refuse(reply, STATUS_NOT_FOUND, "there is no such page; try / or /sheet.pdf");
+        refuse_unknown(reply);
     }
 }

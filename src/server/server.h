@@ -1,4 +1,4 @@
-/* `mazepress serve`: the print studio and the game, for a browser on this machine. */
+/* `mazepress serve`: the print studio and the game, for browsers. */
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 

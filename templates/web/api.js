@@ -49,7 +49,8 @@ export async function fetchFile(path, query, { body, signal } = {}) {
   /** @returns {never} */
   const giveUp = () => {
     signal?.throwIfAborted();
-    throw new Refusal('mazepress has stopped; start it again with "mazepress serve"', UNAVAILABLE);
+    const mend = 'check the network, or have it started again with "mazepress serve"';
+    throw new Refusal(`mazepress has stopped or is out of reach; ${mend}`, UNAVAILABLE);
   };
   const response = await fetch(`${path}?${query}`, { method, body, signal }).catch(giveUp);
   const { headers } = response;

@@ -134,3 +134,11 @@ test('the Debian package declares its libraries and fonts, and its program runs'
   assert.match(read('from-deb/usr/share/doc/mazepress/copyright').toString(), /MIT License/);
   assertPrintsSheet('from-deb/usr');
 });
+
+test('the Debian package has the service, switched off, and the nginx file', () => {
+  buildTarball();
+  const files = shell('made', 'dpkg-deb --contents *.deb').stdout;
+  assert.match(files, /lib\/systemd\/system\/mazepress\.service\n[^]*examples\/nginx\.conf\n/);
+  assert.doesNotMatch(files, /\.wants/);
+  assert.match(shell('made', 'dpkg-deb --info *.deb prerm').stdout, /stop mazepress\.service/);
+});

@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { zip } from '../../templates/web/studio/zip.js';
 import { desk } from '../support/program.js';
 import { startServer } from '../support/server.js';
-import { ask } from './client.js';
+import { archive, ask } from './client.js';
 
 process.env.SOURCE_DATE_EPOCH = '1800000000';
 process.env.LC_ALL = 'C.UTF-8';
@@ -21,11 +20,6 @@ const FILES = {
   'words.csv': 'Right,Wrong\ncat,kat\ndog,dogg\nsun,sunn\n',
   'look.ini': 'title = Mine\nlogo = gem.svg\n',
 };
-
-async function archive(files) {
-  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
-  return Buffer.from(await zip(new Map(entries)).arrayBuffer());
-}
 
 const post = async (path, files) => ask(server.address, path, { body: await archive(files) });
 

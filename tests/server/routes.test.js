@@ -100,7 +100,7 @@ test('a wrong request gets status 400, the command\'s message and the option', a
   const wrong = {
     'shape=cirle': 'shape',
     'shape=circle&style=eller': 'style',
-    'count=0': 'count',
+    'braid=101': 'braid',
     'days=2': 'days',
   };
   for (const [query, option] of Object.entries(wrong)) {

@@ -7,31 +7,19 @@ import http from 'node:http';
 import net from 'node:net';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 
-import { startServer } from '../support/server.js';
+import { serve, statusOf, until } from '../support/server.js';
 import { desk, program } from '../support/program.js';
-import { ask, begin } from './client.js';
-
-const MOST_CONNECTIONS = 128;
-const MOST_LONG_JOBS = 8;
+import { archive, ask, begin, fillSlowLane, LONG_JOB, replyTo } from './client.js';
 
 /** Grading this many hard mazes takes far longer than any test waits for it. */
 const LONG_BOOK = '/book.pdf?count=2000&level=8';
 
-async function serve(t, options) {
-  const server = await startServer(options);
-  t.after(async () => assert.equal(await server.stop(), 0));
-  return server;
-}
-
-async function until(condition) {
-  while (!(await condition())) await setTimeout(20);
-}
-
-function statusOf(pid, field) {
-  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
-  return Number(status.match(new RegExp(`^${field}:\\s*(\\d+)`, 'm'))[1]);
+/** A request that the server has begun on, and that waits for its body. */
+async function beginPost(address, path) {
+  const request = begin(address, path, { method: 'POST', headers: { Expect: '100-continue' } });
+  await once(request, 'continue');
+  return request;
 }
 
 test('it prints only its address, and stops cleanly on either signal', async (t) => {
@@ -67,15 +55,10 @@ test('--open hands the address to the desktop', async (t) => {
 test('long books do not block the game, and stop when their clients go', async (t) => {
   const { address, pid } = await serve(t);
   const idleThreads = statusOf(pid, 'Threads');
-  const books = Array.from({ length: MOST_LONG_JOBS + 1 }, () => begin(address, LONG_BOOK).end());
-  const statuses = [];
-  for (const book of books) {
-    book.on('response', (response) => statuses.push(response.resume().statusCode));
-    book.on('error', () => {});
-  }
-  await until(() => statuses.length);
+  const books = Array.from({ length: 6 }, () =>
+    begin(address, LONG_BOOK).on('error', () => {}).end());
+  await until(() => statusOf(pid, 'Threads') >= idleThreads + books.length);
   assert.equal((await ask(address, '/sheet.json?size=huge')).status, 200);
-  assert.deepEqual(statuses, [503]);
 
   for (const book of books) book.destroy();
   await until(() => statusOf(pid, 'Threads') <= idleThreads);
@@ -83,14 +66,12 @@ test('long books do not block the game, and stop when their clients go', async (
 
 test('million-cell mazes wait in the slow lane, where they cannot hold up the game', async (t) => {
   const { address } = await serve(t);
-  const books = Array.from({ length: MOST_LONG_JOBS + 1 }, () =>
-    begin(address, LONG_BOOK).on('error', () => {}).end());
-  await Promise.any(books.map((book) => once(book, 'response')));
+  const leave = await fillSlowLane((route) => begin(address, route));
   // The slow lane is full now, and the first maze is refused before the second passes the cap.
   assert.equal((await ask(address, '/sheet.json?size=1400&count=2')).status, 503);
   assert.match((await ask(address, '/sheet.json?size=2000&level=9')).text, /cells in all/);
   assert.equal((await ask(address, '/sheet.json')).status, 200);
-  for (const book of books) book.destroy();
+  leave();
 });
 
 test('a client that has finished sending still gets its file', async (t) => {
@@ -99,25 +80,26 @@ test('a client that has finished sending still gets its file', async (t) => {
   assert.match(await text(socket), /^HTTP\/1.1 200 [^]*"mazes"/);
 });
 
-test('a stop does not wait for a long book', async (t) => {
+test('on SIGTERM it takes nobody new, and finishes what it has begun', async (t) => {
   const { address, stop } = await serve(t);
-  const hungUp = once(begin(address, LONG_BOOK).end(), 'error');
-  assert.equal((await ask(address, '/')).status, 200);
-  assert.equal(await stop(), 0);
-  await hungUp;
+  await ask(address, '/class.json', { body: 'Ann\n' }); // so that the fonts are loaded
+  const request = await beginPost(address, '/class.json');
+  const stopped = stop();
+  await until(async () => (await ask(address, '/health').catch((e) => e)).code === 'ECONNREFUSED');
+  const { text } = await replyTo(request.end('Ann\n'));
+  assert.equal(JSON.parse(text).mazes[0].name, 'Ann');
+  assert.equal(await stopped, 0);
 });
 
-test('a connection over the cap is closed, and the server recovers', async (t) => {
-  const { address, pid } = await serve(t);
-  const idleThreads = statusOf(pid, 'Threads');
-  const connect = () => net.connect(new URL(address).port, '127.0.0.1');
-  const idlers = Array.from({ length: MOST_CONNECTIONS }, connect);
-  await until(() => statusOf(pid, 'Threads') === idleThreads + MOST_CONNECTIONS);
-  await assert.rejects(ask(address, '/'), { code: /ECONNRESET|EPIPE/ });
-
-  for (const idler of idlers) idler.destroy();
-  await until(() => statusOf(pid, 'Threads') === idleThreads);
-  assert.equal((await ask(address, '/')).status, 200);
+test('a stop waits neither for a long job nor for a stalled client', async (t) => {
+  const { address, stop } = await serve(t);
+  const long = await beginPost(address, LONG_JOB);
+  const hungUp = once(await beginPost(address, '/class.pdf'), 'error');
+  const reply = replyTo(long.end(await archive({ 'unused.txt': '' })));
+  assert.equal(await stop(), 0);
+  const { status, headers } = await reply;
+  assert.deepEqual([status, headers['retry-after']], [503, '1']);
+  await hungUp;
 });
 
 test('50 clients make 5,000 requests; none fails and memory stays flat', async (t) => {

@@ -101,6 +101,13 @@ test('a body over the cap is refused, declared or not', async () => {
   assert.equal((await get('/class.pdf', chunked)).status, 413);
 });
 
+test('a wrong count is told the limit that holds here', async () => {
+  const requests = [['/sheet.pdf?count=x'], ['/sheet.pdf?count=0'], ['/daily.pdf?days=40000'],
+    ['/book.pdf?total=1.5'], ['/sheet-choices.json?count=x'],
+    ['/class.pdf?spares=x', { body: 'Ann' }], ['/book.pdf', { body: '[One]\ncount = x' }]];
+  for (const request of requests) assert.match((await get(...request)).text, / to 2000, not/);
+});
+
 test('too many mazes, cells, pixels or bytes are refused', async () => {
   const refusals = {
     '/sheet.pdf?count=2001&size=tiny': /2,?000/,

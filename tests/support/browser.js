@@ -12,11 +12,11 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 export const ANIMATED = { reducedMotion: 'no-preference' };
 
-export function launchBrowser() {
+export function launchBrowser(moreArgs = []) {
   const executablePath = spawnSync('packaging/chromium.sh', { encoding: 'utf8' }).stdout.trim();
   assert.ok(executablePath, 'no Chromium runs here; install one, or set CHROMIUM to it');
   // An emulated graphics card is slower than none.
-  const args = ['--disable-gpu', '--disable-software-rasterizer'];
+  const args = ['--disable-gpu', '--disable-software-rasterizer', ...moreArgs];
   return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
 }
 

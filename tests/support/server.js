@@ -1,22 +1,49 @@
 // The real server, for the tests of its routes and of the app.
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 
-/** Runs `mazepress serve` on a free port. `address` has no slash at its end. */
-export async function startServer({ args = [], env = {} } = {}) {
-  const child = spawn(process.env.MAZEPRESS, ['serve', '--port', '0', '--quiet', ...args], {
+/**
+ * Runs `mazepress serve` on a free port. `address` has no slash at its end, and `log()` is all that
+ * it has printed. `under` is a command to run it with.
+ */
+export async function startServer({ args = [], env = {}, under = [], cwd } = {}) {
+  const [command, ...rest] = [...under, process.env.MAZEPRESS, 'serve', '--port', '0', '--quiet'];
+  const child = spawn(command, [...rest, ...args], {
     env: { ...process.env, XDG_CONFIG_HOME: '/nonexistent', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
+    cwd,
   });
-  const exited = once(child, 'exit');
-  const stop = async () => {
-    child.kill();
-    return (await exited)[0];
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log += text));
+  child.stderr.on('data', (text) => process.stderr.write(text));
+  const closed = once(child, 'close');
+  const stop = async (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return (await closed)[0];
   };
-  for await (const line of createInterface({ input: child.stdout })) {
-    const [address] = line.match(/http:\/\/[^/\s]+/) ?? [];
-    if (address) return { address, pid: child.pid, stop };
-  }
-  throw new Error('the server ended without printing its address');
+  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), closed]);
+  const [address] = String(line).match(/http:\/\/[^/\s]+/) ?? [];
+  assert.ok(address, 'the server ended without printing its address');
+  return { address, pid: child.pid, stop, log: () => log };
+}
+
+/** A server that must stop cleanly when test `t` ends. */
+export async function serve(t, options) {
+  const server = await startServer(options);
+  t.after(async () => assert.equal(await server.stop('SIGINT'), 0));
+  return server;
+}
+
+export async function until(condition) {
+  while (!(await condition())) await setTimeout(20);
+}
+
+/** A number from /proc/PID/status, such as "Threads". */
+export function statusOf(pid, field) {
+  const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
+  return Number(status.match(new RegExp(`^${field}:\\s*(\\d+)`, 'm'))[1]);
 }

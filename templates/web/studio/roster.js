@@ -65,7 +65,8 @@ export function roster(draft) {
   const remove = iconButton('remove', 'Remove the file', () => useRoster(draft));
   const chosen = html('p', { class: 'chosen-file' }, icon('file'), fileName, remove);
   const promise = html('p', { class: 'muted' },
-    'Names are never stored: after a reload, add them again. Your other choices are kept.');
+    'Names go only to this studio’s server, and are never stored: after a reload, add them again. '
+    + 'Your other choices are kept.');
 
   return field(['roster'], html('div', { class: 'roster' }, typing, chosen, promise), () => {
     const { file } = draft.roster;
