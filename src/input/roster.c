@@ -12,6 +12,7 @@
 #include "input/roster_names.h"
 #include "input/roster_people.h"
 #include "input/roster_pupil.h"
+#include "input/roster_strays.h"
 #include "input/roster_survey.h"
 
 static const char as_title[] = "as a title; if it is a pupil, begin the list with a line \"Name\"";
@@ -56,7 +57,9 @@ static bool add_pupil(RosterReader *reader, const Row *row, const char *name, Er
     Spreadsheet *sheet = reader->sheet;
     GArray *pupils = reader->roster->pupils;
     Pupil pupil;
-    if (!pupil_read(sheet, &reader->columns, row, name, &reader->doubts, &pupil, error))
+    g_autofree char *bare = reader->survey.has_numbers ? without_numbers(name) : NULL;
+    if (!pupil_read(sheet, &reader->columns, row, name, bare ? bare : name, &reader->doubts, &pupil,
+                    error))
         return false;
     const char *other =
         reader->options->everyone ? NULL : row_not_pupil(sheet, &reader->columns, row, name);
@@ -192,6 +195,7 @@ static bool read_pupils(Roster *roster, const RosterOptions *options, Error *err
     if (roster->pupils->len == 0)
         return refuse_empty(roster, reader.columns.header, error);
     roster_warn_of_names(roster);
+    roster_warn_of_strays(roster, &reader.columns);
     roster_note(roster);
     return true;
 }

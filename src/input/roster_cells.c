@@ -177,6 +177,27 @@ size_t list_mark_size(const char *text)
     return 0;
 }
 
+static bool is_number_or_dash(const char *word)
+{
+    return !word[strspn(word, DIGITS ".,:=%()-")] || strcmp(word, "–") == 0;
+}
+
+char *without_numbers(const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    size_t first = 0, end = g_strv_length(words);
+    if (!has_letter(text) || !strpbrk(text, DIGITS))
+        return g_strdup(text);
+    while (first + 1 < end && is_number_or_dash(words[first]))
+        first++;
+    while (first + 1 < end && is_number_or_dash(words[end - 1]))
+        g_clear_pointer(&words[--end], g_free);
+    char *name = g_strjoinv(" ", words + first);
+    if (g_str_has_suffix(name, ":"))
+        name[strlen(name) - 1] = '\0';
+    return name;
+}
+
 Tally tally_column(const Spreadsheet *sheet, size_t first_row, uint32_t column,
                    bool (*test)(const char *text))
 {

@@ -48,6 +48,9 @@ bool could_be_level(const char *text);
 /* The length of "12. ", "3)", "4 - " or a bullet at the start of a text, or 0. */
 size_t list_mark_size(const char *text);
 
+/* The "Ana Ruiz" of "12 Ana Ruiz" or "Ana Ruiz - 3". Free it with g_free(). */
+char *without_numbers(const char *text);
+
 typedef struct {
     size_t filled, passed;
 } Tally;

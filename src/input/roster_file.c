@@ -70,6 +70,16 @@ static bool has_only_tight_commas(const char *text)
            !matches("(?m)^,", text);
 }
 
+/* As in "Ana, Red" and "Bo, Red", where few words recur: a team or a sex, and no half of a name. */
+static bool has_column_of_kinds(const Spreadsheet *sheet)
+{
+    enum { FEWEST_ROWS = 5 };
+    const Tally second = tally_column(sheet, 0, 1, has_letter);
+    return second.filled >= FEWEST_ROWS &&
+           3 * second.filled > 2 * MIN(sheet->rows->len, HEADER_REACH) &&
+           column_varies(sheet, 0, 0) && !column_varies(sheet, 0, 1);
+}
+
 /* How well a separator explains the text: not at all, by splitting it, or by each heading. */
 static size_t score_split(const Spreadsheet *sheet, const char *text, const RosterOptions *options)
 {
@@ -82,8 +92,9 @@ static size_t score_split(const Spreadsheet *sheet, const char *text, const Rost
         return 2 * split >= sheet->rows->len - header.row;
     if (split > 0 || sheet->separator != ',')
         return split > 0;
-    return *roster_choice(options, FIELD_NAME) ? strchr(text, ',') != NULL
-                                               : has_only_tight_commas(text);
+    return *roster_choice(options, FIELD_NAME)
+               ? strchr(text, ',') != NULL
+               : has_only_tight_commas(text) || has_column_of_kinds(sheet);
 }
 
 /* Or 0 for a list with one name on each line. */
@@ -150,10 +161,52 @@ static bool read_text(Spreadsheet *sheet, const char *text, const RosterOptions 
                   : spreadsheet_read_list(sheet, text, error);
 }
 
+/* The cells of a sheet that has one in each row, each on its own line. NULL for any other sheet. */
+static char *lines_of(const Spreadsheet *sheet)
+{
+    enum { MOST_LINES = 1 << 20 };
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0, line = 1; i < sheet->rows->len; i++) {
+        const Row *row = spreadsheet_row(sheet, i);
+        if (row->count > 1 || row->line > MOST_LINES)
+            return NULL;
+        for (; line < row->line; line++)
+            g_string_append_c(text, '\n');
+        g_string_append(text, spreadsheet_entry(sheet, row, 0)->text);
+    }
+    return g_string_free(g_steal_pointer(&text), false);
+}
+
+/* By its header, or by rows such as no list of names has. */
+static bool is_plainly_table(const char *top, char separator, const RosterOptions *options)
+{
+    g_autoptr(Spreadsheet) trial = spreadsheet_create("", NULL);
+    Error ignored;
+    spreadsheet_read_csv(trial, top, separator, &ignored);
+    return header_find(trial, options).known > 1 ||
+           (!strstr(top, ", ") && 2 * count_split_rows(trial, 0) > trial->rows->len);
+}
+
+/* A spreadsheet that expects another separator puts each whole line of a CSV file into one cell,
+ * and saves it so. */
+static bool split_cells(Spreadsheet *sheet, const RosterOptions *options, Error *error)
+{
+    g_autofree char *text = lines_of(sheet);
+    if (!text || !strpbrk(text, SEPARATORS))
+        return true;
+    g_autofree char *top = top_of(text);
+    const char separator = choose_separator(top, options);
+    if (!separator || !is_plainly_table(top, separator, options))
+        return true;
+    g_array_set_size(sheet->rows, 0);
+    g_array_set_size(sheet->entries, 0);
+    return spreadsheet_read_csv(sheet, text, separator, error);
+}
+
 bool roster_file_read(Spreadsheet *sheet, GBytes *bytes, const RosterOptions *options, Error *error)
 {
     sheet->refusal = refusal;
     g_autofree char *text = NULL;
     return spreadsheet_open(sheet, bytes, options->encoding, &text, error) &&
-           (!text || read_text(sheet, text, options, error));
+           (!text || read_text(sheet, text, options, error)) && split_cells(sheet, options, error);
 }

@@ -73,6 +73,11 @@ bool row_is_set_apart(const Spreadsheet *sheet, size_t index)
            !is_before_gap(sheet, index + 1);
 }
 
+bool row_follows_gap(const Spreadsheet *sheet, size_t index)
+{
+    return index > 1 && is_before_gap(sheet, index - 1) && !is_before_gap(sheet, index - 2);
+}
+
 static bool has_only_labels(const Spreadsheet *sheet, size_t index)
 {
     const Row *row = spreadsheet_row(sheet, index);
@@ -91,12 +96,23 @@ static bool is_over_labels(const Spreadsheet *sheet, size_t index)
     return 2 * labels >= end - index - 1;
 }
 
+/* A line with no number or bullet, above lines that have them. */
+static bool is_over_marked_list(const Spreadsheet *sheet, size_t index)
+{
+    return index + 2 < sheet->rows->len && !list_mark_size(first_text(sheet, index)) &&
+           list_mark_size(first_text(sheet, index + 1)) &&
+           list_mark_size(first_text(sheet, index + 2));
+}
+
 bool row_is_title(const Spreadsheet *sheet, size_t index)
 {
     /* A list of "Group 1" to "Group 6" has no title. */
     if (has_only_labels(sheet, index))
         return !is_over_labels(sheet, index);
     const char *text = first_text(sheet, index);
+    if (spreadsheet_row(sheet, index)->count == 1 &&
+        (heading_mentions_name(text) || is_over_marked_list(sheet, index)))
+        return true;
     return title_signs(text) + row_is_set_apart(sheet, index) >= 2 ||
            (text[0] == '#' && has_letter(text)) || g_str_has_suffix(text, ":");
 }

@@ -19,6 +19,9 @@ Header header_find(const Spreadsheet *sheet, const RosterOptions *options);
 /* By an empty line below it. */
 bool row_is_set_apart(const Spreadsheet *sheet, size_t index);
 
+/* The same by one above it. */
+bool row_follows_gap(const Spreadsheet *sheet, size_t index);
+
 /* Whether a row is plainly a title, even with no header below it. */
 bool row_is_title(const Spreadsheet *sheet, size_t index);
 

@@ -124,6 +124,22 @@ bool heading_mentions_level(const char *text)
     return false;
 }
 
+bool heading_mentions_name(const char *text)
+{
+    enum { SHORTEST_WORD = 4 }; /* shorter ones are parts of names too */
+    const Meanings other = MEANS(WORD_ADULT_ROLE) | MEANS(WORD_COLLECTIVE) | MEANS(WORD_THING);
+    g_auto(GStrv) words = words_split(text);
+    bool mentions = false;
+    for (char **word = words; *word; word++) {
+        const Meanings meanings = folded_meanings(*word);
+        if (meanings & other)
+            return false;
+        mentions |= (meanings & MEANS(HEADING_NAME)) && !(meanings & MEANS(WORD_ALSO_NAME)) &&
+                    strlen(*word) >= SHORTEST_WORD;
+    }
+    return mentions;
+}
+
 bool heading_is_also_name(const char *text)
 {
     return text_means(text, WORD_ALSO_NAME) && !strchr(text, ':');

@@ -25,6 +25,10 @@ static inline bool heading_names_pupil(Meaning heading)
 /* Whether it speaks of some level, as "Reading level" and "Lesestufe" do. */
 bool heading_mentions_level(const char *text);
 
+/* Whether it speaks of somebody's name that could be a pupil's, as "Player name" does, and
+ * "Father's name" and "Team name" do not. */
+bool heading_mentions_name(const char *text);
+
 /* Whether a person could be called this too, as with "Nom" or "Child". */
 bool heading_is_also_name(const char *text);
 

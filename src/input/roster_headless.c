@@ -6,6 +6,8 @@
 #include "input/roster_header.h"
 #include "input/roster_headings.h"
 
+enum { FEWEST_ROWS = 3 }; /* to guess from */
+
 /* Headings that we do not know still show, as words over a column of numbers or addresses. */
 static bool is_unknown_header(const Spreadsheet *sheet, size_t index)
 {
@@ -14,6 +16,10 @@ static bool is_unknown_header(const Spreadsheet *sheet, size_t index)
         const Entry *entry = spreadsheet_entry(sheet, row, i);
         const Tally names = tally_column(sheet, index + 1, entry->column, could_be_name);
         const Tally words = tally_column(sheet, index + 1, entry->column, has_letter);
+        if (heading_mentions_name(entry->text))
+            return true;
+        if (is_stock_value(entry->text)) /* as "absent" among marks */
+            continue;
         if (names.filled > 0 && ((could_be_name(entry->text) && names.passed == 0) ||
                                  (has_letter(entry->text) && words.passed == 0)))
             return true;
@@ -64,7 +70,6 @@ static bool has_digit(const Spreadsheet *sheet, const Row *row)
  */
 static bool are_halves_of_names(const Spreadsheet *sheet, size_t first_row, const Field *found)
 {
-    enum { FEWEST_ROWS = 3 };
     bool are_halves = found->count > 1 && found->columns[1] == found->columns[0] + 1 &&
                       sheet->rows->len - first_row >= FEWEST_ROWS &&
                       has_digit(sheet, spreadsheet_row(sheet, first_row));
@@ -73,6 +78,52 @@ static bool are_halves_of_names(const Spreadsheet *sheet, size_t first_row, cons
             column_varies(sheet, first_row, found->columns[i]) &&
             !tally_is_most(tally_column(sheet, first_row, found->columns[i], is_full_name));
     return are_halves;
+}
+
+/* As "ana.ruiz" or "s1042". */
+static bool is_login(const char *text)
+{
+    return g_regex_match_simple("^(\\p{Ll}+[._]\\p{Ll}+|\\pL+[-_]?\\d+)$", text, 0, 0);
+}
+
+/* Of the columns that could hold names, the first, unless its neighbour could be the other half or
+ * a later one holds whole names too. With none, the only one that holds logins. */
+static Field likely_names(const Spreadsheet *sheet, size_t first_row, const Row *shown)
+{
+    Field words = {0}, logins = {0};
+    size_t whole = 0;
+    for (size_t i = 0; i < MIN(shown->count, HEADER_REACH); i++) {
+        const uint32_t column = spreadsheet_entry(sheet, shown, i)->column;
+        if (!column_varies(sheet, first_row, column))
+            continue;
+        if (tally_is_most(tally_column(sheet, first_row, column, is_login))) {
+            field_add(&logins, column);
+        } else if (tally_is_most(tally_column(sheet, first_row, column, could_be_name))) {
+            whole += words.count > 0 &&
+                     tally_is_most(tally_column(sheet, first_row, column, is_full_name));
+            field_add(&words, column);
+        }
+    }
+    if (words.count == 0)
+        return logins.count == 1 ? logins : (Field){0};
+    if (words.count > 1 && (whole > 0 || words.columns[1] == words.columns[0] + 1))
+        return (Field){0};
+    words.count = 1;
+    return words;
+}
+
+static bool take_likely_names(const Spreadsheet *sheet, const Row *shown, Columns *columns,
+                              Error *error)
+{
+    const Row *row = spreadsheet_row(sheet, columns->first_row);
+    const Field name = columns->fields[FIELD_NAME] = likely_names(sheet, columns->first_row, shown);
+    if (name.count == 0 || sheet->rows->len - columns->first_row < FEWEST_ROWS)
+        return columns_ask_for_names(sheet, shown, error);
+    spreadsheet_warn(sheet, row->line,
+                     "took the names from column %u, beginning with \"%.60s\"; if they are "
+                     "elsewhere, or that is a heading, give --name-column",
+                     name.columns[0] + 1, spreadsheet_cell(sheet, row, name.columns[0]));
+    return true;
 }
 
 static bool guess_names(const Spreadsheet *sheet, const Row *shown, Columns *columns, Error *error)
@@ -89,7 +140,7 @@ static bool guess_names(const Spreadsheet *sheet, const Row *shown, Columns *col
     if (name->count == 1 && column_varies(sheet, first_row, name->columns[0]))
         return true;
     if (!are_halves_of_names(sheet, first_row, name))
-        return columns_ask_for_names(sheet, shown, error);
+        return take_likely_names(sheet, shown, columns, error);
     name->count = 2;
     const uint32_t left = name->columns[0] + 1, right = left + 1;
     spreadsheet_warn(sheet, row->line,

@@ -110,18 +110,35 @@ static Field unknown_names(const Spreadsheet *sheet, const Columns *columns)
     return unknown;
 }
 
+/* The first under a heading such as "Player name", or else the only one with whole names. */
+static Field likely_names(const Spreadsheet *sheet, const Columns *columns)
+{
+    const size_t first_row = columns->first_row;
+    for (size_t i = 0; i < MIN(columns->header->count, HEADER_REACH); i++) {
+        const Entry *entry = spreadsheet_entry(sheet, columns->header, i);
+        if (!heading_of(entry->text) && heading_mentions_name(entry->text) &&
+            tally_is_most(tally_column(sheet, first_row, entry->column, has_letter)) &&
+            column_varies(sheet, first_row, entry->column))
+            return (Field){{entry->column}, 1};
+    }
+    const Field unknown = unknown_names(sheet, columns);
+    return unknown.count == 1 &&
+                   tally_is_most(tally_column(sheet, first_row, unknown.columns[0], is_full_name))
+               ? unknown
+               : (Field){0};
+}
+
 static bool guess_names(const Spreadsheet *sheet, Columns *columns, Error *error)
 {
-    const Field unknown = unknown_names(sheet, columns);
+    const Field likely = likely_names(sheet, columns);
     const bool headed = columns->parts.first.count || columns->headed[HEADING_NAME].count ||
                         columns->headed[HEADING_PUPIL].count || columns->headed[HEADING_LAST].count;
-    if (headed || unknown.count != 1 ||
-        !tally_is_most(tally_column(sheet, columns->first_row, unknown.columns[0], is_full_name)))
+    if (headed || likely.count == 0)
         return columns_ask_for_names(sheet, columns->header, error);
-    columns->fields[FIELD_NAME] = unknown;
+    columns->fields[FIELD_NAME] = likely;
     spreadsheet_warn(sheet, columns->header->line,
                      "took the names from \"%s\"; if they are elsewhere, give --name-column",
-                     heading_at(sheet, columns, unknown.columns[0]));
+                     heading_at(sheet, columns, likely.columns[0]));
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "input/roster_pupil.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "input/roster_names.h"
 #include "input/roster_people.h"
@@ -30,6 +32,13 @@ static const char *unless_error(const char *text)
     return spreadsheet_is_error(text) ? "" : text;
 }
 
+/* Teachers write "-" or "n/a" for a pupil who has no level yet. */
+static const char *unless_blank(const char *level)
+{
+    const bool is_dash = !level[strspn(level, "-?")] || strcmp(level, "–") == 0;
+    return is_dash || (has_letter(level) && text_means(level, WORD_NO)) ? "" : unless_error(level);
+}
+
 /* A comma that was typed without quotes splits a cell in two. Only in "3,5" is the mend sure. */
 static void read_overflow(Spreadsheet *sheet, const Columns *columns, const Row *row,
                           Doubts *doubts, Pupil *pupil)
@@ -51,14 +60,14 @@ static void read_overflow(Spreadsheet *sheet, const Columns *columns, const Row 
 }
 
 bool pupil_read(Spreadsheet *sheet, const Columns *columns, const Row *row, const char *record,
-                Doubts *doubts, Pupil *pupil, Error *error)
+                const char *name, Doubts *doubts, Pupil *pupil, Error *error)
 {
-    const Names names = names_read(sheet, columns, row, record);
+    const Names names = names_read(sheet, columns, row, name);
     *pupil = (Pupil){
         .name = names.printed,
         .given = names.given,
         .group = unless_error(field_text(sheet, row, &columns->fields[FIELD_GROUP])),
-        .level = unless_error(field_value(sheet, row, &columns->fields[FIELD_LEVEL])),
+        .level = unless_blank(field_value(sheet, row, &columns->fields[FIELD_LEVEL])),
         .lesson = unless_error(field_text(sheet, row, &columns->fields[FIELD_LESSON])),
         .seed_name = record,
         .seed_group = unless_error(field_value(sheet, row, &columns->seed_group)),

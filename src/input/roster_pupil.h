@@ -10,8 +10,8 @@ typedef struct {
     size_t errors, dates, overflows, roles;
 } Doubts;
 
-/* `record` is the row's name on record. */
+/* `record` is the row's name on record, and `name` what is fit to print of it. */
 bool pupil_read(Spreadsheet *sheet, const Columns *columns, const Row *row, const char *record,
-                Doubts *doubts, Pupil *pupil, Error *error);
+                const char *name, Doubts *doubts, Pupil *pupil, Error *error);
 
 #endif

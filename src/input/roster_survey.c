@@ -9,7 +9,7 @@
 
 typedef struct {
     size_t names, remarks, group_names, marked, odd, numbers, whole_numbers;
-    bool greets;
+    bool greets, has_sections;
     const char *first;
 } Counts;
 
@@ -29,7 +29,9 @@ static Counts count_names(Spreadsheet *sheet, const Columns *columns)
         counts.first = counts.first ? counts.first : name;
         counts.greets |= counts.names++ < 3 && is_greeting(name);
         counts.remarks += names_nobody(columns, name);
-        counts.group_names += !columns->header && is_group_name(name);
+        const bool names_group = !columns->header && is_group_name(name);
+        counts.group_names += names_group;
+        counts.has_sections |= names_group && (name == counts.first || row_follows_gap(sheet, i));
         counts.marked += list_mark_size(name) > 0;
         counts.numbers += !has_letter(name) && strpbrk(name, DIGITS);
         counts.whole_numbers += !name[strspn(name, DIGITS)];
@@ -55,14 +57,21 @@ static bool is_prose(const Counts *counts)
            (counts->odd > 1 && 3 * counts->odd >= counts->names);
 }
 
-/* A title such as "Owls" shows only by the gap below it, which is too little to drop a pupil for.
+/* "Ana 3" and "Bo 4" are names with numbers, but "Table 3" and "Table 4" are nothing without them.
  */
-static void warn_of_lone_line(const Spreadsheet *sheet, size_t index, const char *name)
+static bool has_numbers_beside(Spreadsheet *sheet, const Columns *columns)
 {
-    if (row_is_set_apart(sheet, index))
-        spreadsheet_warn(
-            sheet, spreadsheet_row(sheet, index)->line,
-            "\"%s\" is taken as a pupil; if it is a title, add a line \"Name\" below it", name);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const size_t end = MIN(sheet->rows->len, columns->first_row + HEADER_REACH);
+    for (size_t i = columns->first_row; i < end; i++) {
+        const char *name = name_on_record(sheet, columns, spreadsheet_row(sheet, i));
+        name += list_mark_size(name);
+        g_autofree char *bare = without_numbers(name);
+        if (strcmp(bare, name) != 0 && !is_label(name))
+            g_hash_table_add(names, g_steal_pointer(&bare));
+    }
+    const size_t count = g_hash_table_size(names);
+    return count > 1 && 3 * count > 2 * (end - columns->first_row);
 }
 
 bool survey_names(Spreadsheet *sheet, const Columns *columns, const RosterOptions *options,
@@ -71,9 +80,9 @@ bool survey_names(Spreadsheet *sheet, const Columns *columns, const RosterOption
     const Counts counts = count_names(sheet, columns);
     *survey = (Survey){
         .has_remarks = 3 * counts.remarks <= 2 * counts.names || columns->parts.last.count > 0,
-        .has_group_names = counts.group_names > 0 && 3 * counts.group_names <= counts.names &&
-                           is_group_name(counts.first),
+        .has_group_names = counts.has_sections && 3 * counts.group_names <= counts.names,
         .has_marks = 2 * counts.marked > counts.names,
+        .has_numbers = !columns->header && has_numbers_beside(sheet, columns),
     };
     if (columns->header || counts.names == 0)
         return true;
@@ -81,7 +90,10 @@ bool survey_names(Spreadsheet *sheet, const Columns *columns, const RosterOption
         return check_numbers(sheet, &counts, error);
     if (is_prose(&counts))
         return roster_file_refuse(sheet, error);
-    if (counts.names > 3 && !survey->has_group_names && !names_nobody(columns, counts.first))
-        warn_of_lone_line(sheet, columns->first_row, counts.first);
+    if (survey->has_numbers)
+        spreadsheet_warn(
+            sheet, 0,
+            "left out the numbers beside the names; to print them, begin the list with a line "
+            "\"Name\"; if they are levels, put a comma before each and give --level-column 2");
     return true;
 }

@@ -7,8 +7,9 @@
 
 typedef struct {
     bool has_remarks;     /* among the pupils, to be left out */
-    bool has_group_names; /* likewise, one of them at the top */
+    bool has_group_names; /* likewise, one of them at the top or after a gap */
     bool has_marks;       /* most names have a list's number or bullet, which is no part of them */
+    bool has_numbers;     /* most have an id or a mark beside them, which is not printed */
 } Survey;
 
 /* Any text file is a list of lines, so this also refuses sentences, drawings and scores. */

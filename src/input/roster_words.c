@@ -29,6 +29,7 @@ static const char *const keys[MEANING_COUNT] = {
     [WORD_LEGAL] = "legal",
     [WORD_FILLER] = "filler",
     [WORD_MAZE] = "maze",
+    [WORD_THING] = "thing",
     [WORD_FAMILY_FIRST] = "family-first",
     [WORD_RELEASED] = "released",
     [WORD_RELEASED_WHOSE] = "released-whose",

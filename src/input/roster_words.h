@@ -37,6 +37,7 @@ typedef enum {
     WORD_LEGAL,                 /* the same, but gives way to a column without it */
     WORD_FILLER,                /* counts for nothing beside either */
     WORD_MAZE,                  /* beside "level", shows that it is ours */
+    WORD_THING,                 /* beside "name", shows that it is no pupil's */
     WORD_FAMILY_FIRST,          /* a heading of a language that puts the last name first */
     WORD_RELEASED,              /* see templates/rosters/released.txt */
     WORD_RELEASED_WHOSE,

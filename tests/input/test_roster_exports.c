@@ -96,8 +96,8 @@ TEST(a_groups_name_over_a_list_is_no_pupil)
     assert_reads("Red Team\nBlue Team\nThe Owls\n", "Red Team|Blue Team|The Owls");
     assert_reads("Mr Fox\nMs Oh\nAna\n", "Mr Fox|Ms Oh|Ana");
     assert_reads("Ana 2\nJo Male\nCy Crew\n", "Ana 2|Jo Male|Cy Crew");
-    assert_says("Owls\n\nAna\nBo\nCy\n",
-                "if it is a title, add a line \"Name\" below it] Owls|Ana|Bo");
+    assert_says("Oaks\n\nAna\nBo\nCy\n",
+                "if it is a title, add a line \"Name\" below it] Oaks|Ana|Bo");
     assert_pupils("Owls\nName\n\nAna\nBo\n", "Ana|Bo");
 }
 
@@ -108,8 +108,8 @@ TEST(without_a_header_two_halves_of_a_name_are_joined)
     assert_contains(read_with(halves, (RosterOptions){.columns = {"3,2"}}),
                     "Ana Ruiz|Jan de Wit|Bo Lind");
     static const char *const unclear[] = {
-        "s1;Reds\ns2;Reds\ns3;Blues\ns4;Blues\n",
-        "1;Ana;Reds\n2;Bo;Reds\n3;Cy;Reds\n",
+        "s1;t1\ns2;t2\ns3;t3\n",
+        "1;Ana;Ruiz Gil\n2;Bo;Lind Berg\n3;Cy;Fox Hale\n",
         "1;Ana Ruiz;Eva Ruiz\n2;Bo Lind;Al Lind\n3;Cy Fox;Di Fox\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(unclear); i++)
@@ -130,6 +130,84 @@ TEST(without_a_header_the_one_column_of_names_is_taken)
                   "Ana Ruiz|Bo Lind");
     assert_pupils("Õppur,Post\nAna Ruiz,a@example.org\nBo Lind,b@example.org\n",
                   "Ana Ruiz|Bo Lind");
+}
+
+TEST(without_a_header_the_likeliest_column_is_taken_with_a_warning)
+{
+    static const char *const tables[][2] = {
+        {"s1;Reds\ns2;Reds\ns3;Blues\ns4;Blues\n", "s1|s2|s3|s4"},
+        {"1;Ana;Reds\n2;Bo;Reds\n3;Cy;Reds\n", "Ana|Bo|Cy"},
+        {"Ana Ruiz,21,Leeds\nBo Lind,22,York\nCy Fox,21,Hull\n", "Ana Ruiz|Bo Lind|Cy Fox"},
+        {"1,Ana Ruiz,ana.ruiz\n2,Bo Lind,bo.lind\n3,Cy Fox,cy.fox\n", "Ana Ruiz|Bo Lind|Cy Fox"},
+        {"Ana, G\nBo, B\nCy, B\nDi, G\nEd, B\n", "Ana|Bo|Cy|Di|Ed"},
+        {"Ana, Red\nBo, Red\nCy, Blue\nDi, Red\nEd, Blue\n", "Ana|Bo|Cy|Di|Ed"},
+        {"Ana Ruiz,absent\nBo Lind,90\nCy Fox,85\n", "Ana Ruiz|Bo Lind|Cy Fox"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        assert_pupils(tables[i][0], tables[i][1]);
+    assert_says(tables[0][0], "took the names from column 1");
+    assert_reads("Oh, Ana\nOh, Bo\nOh, Cy\nOh, Di\nOh, Ed\n",
+                 "Oh, Ana|Oh, Bo|Oh, Cy|Oh, Di|Oh, Ed");
+}
+
+TEST(a_heading_that_speaks_of_names_is_taken_with_a_warning)
+{
+    assert_says(
+        "Team name,Coach's name,Player name\nRed,Cy Fox,Ana\nBlue,Di Oh,Bo\n",
+        "took the names from \"Player name\"; if they are elsewhere, give --name-column] Ana|Bo");
+    assert_pupils("Roll No,Name of the Candidate,Father Name\n1,Ana,Al\n2,Bo,Ed\n", "Ana|Bo");
+    assert_pupils("sortable_name\nAna\nBo\n", "Ana|Bo");
+    assert_says("Product name,Price\nGlue,2\nTape,3\n", "refused");
+}
+
+TEST(numbers_beside_the_names_of_a_list_are_not_printed)
+{
+    static const char *const lists[] = {
+        "Ana Ruiz 3\nBo 4\n", "Ana Ruiz - 3\nBo - 4\n",         "Ana Ruiz: 85%\nBo: 70%\n",
+        "1 Ana Ruiz\n2 Bo\n", "1001 Ana Ruiz 8.5\n1002 Bo 7\n", "1. Ana Ruiz (3)\n2. Bo (4)\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        assert_says(lists[i], "give --level-column 2] Ana Ruiz|Bo");
+    assert_reads("Name\nAna 3\nBo 4\n", "Ana 3|Bo 4");
+    assert_reads("Emma 1\nEmma 2\nBo\n", "Emma 1|Emma 2|Bo");
+    assert_string_equal(read_with("Ana ,3\nBo ,4\n", (RosterOptions){.columns[FIELD_LEVEL] = "2"}),
+                        "Ana=3|Bo=4");
+    g_autoptr(Roster) roster = decode(lists[0], NULL);
+    assert_string_equal(roster_pupil(roster, 1)->seed_name, "Bo 4");
+}
+
+TEST(a_line_that_is_unlike_the_others_is_pointed_out)
+{
+    static const char *const titled[] = {
+        "Oaks\nAna Ruiz\nCy Fox\nBo Lind\n",
+        "Early Birds\nCy\nAna\nBo\n",
+        "Oaks,,\nAna,21,F\nCy,22,M\nBo,21,M\n",
+        "Oaks\nAna\nBo\nCy\nDi\nEd\n",
+        "Early Risers\nEd Abel\nCy Fox\nBo Lind\nDi Oh\nAna Ruiz\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(titled); i++)
+        assert_says(titled[i],
+                    "is taken as a pupil; if it is a title, add a line \"Name\" below it");
+    assert_pupils("Oaks\nName\nAna,21,F\nCy,22,M\nBo,21,M\n", "Ana|Cy|Bo");
+    assert_says("Name,Level\nAna,3\nBo,4\n\nChecked by Cy Fox\n", "if not, remove the line");
+    assert_reads("Ana\nBo\nCy\n\nDi\n", "Ana|Bo|Cy|Di");
+    assert_reads("Ana\nBo\nCy\nDi\nEd\nFlo\n", "Ana|Bo|Cy|Di|Ed|Flo");
+
+    assert_pupils("Oaks\n1. Ana\n2. Bo\n", "Ana|Bo");
+    assert_pupils("Blue Dolphins\nAna\nBo\n", "Ana|Bo");
+    assert_pupils("Ana\nBo\n\nBlue Team\nCy\n", "Ana|Bo|Cy");
+}
+
+TEST(lines_that_were_saved_as_single_cells_are_split)
+{
+    assert_reads("\"Name,Level\"\n\n\"\"\"Ruiz, Ana\"\",3\"\n\"Bo,4\"\n", "Ruiz, Ana=3|Bo=4");
+    assert_reads("\"4B;Ana;11:30\"\n\"4B;Bo;12:00\"\n", "Ana|Bo");
+    assert_reads("\"Ruiz,Ana\"\n\"Lind,Bo\"\n", "Ruiz,Ana|Lind,Bo");
+}
+
+TEST(a_dash_is_no_level)
+{
+    assert_reads("Name,Level\nAna,3\nBo,-\nCy,n/a\nDi,0\n", "Ana=3|Bo|Cy|Di=0");
 }
 
 TEST(only_present_pupils_get_sheets)
@@ -282,6 +360,12 @@ int main(void)
         cmocka_unit_test(a_groups_name_over_a_list_is_no_pupil),
         cmocka_unit_test(without_a_header_two_halves_of_a_name_are_joined),
         cmocka_unit_test(without_a_header_the_one_column_of_names_is_taken),
+        cmocka_unit_test(without_a_header_the_likeliest_column_is_taken_with_a_warning),
+        cmocka_unit_test(a_heading_that_speaks_of_names_is_taken_with_a_warning),
+        cmocka_unit_test(numbers_beside_the_names_of_a_list_are_not_printed),
+        cmocka_unit_test(a_line_that_is_unlike_the_others_is_pointed_out),
+        cmocka_unit_test(lines_that_were_saved_as_single_cells_are_split),
+        cmocka_unit_test(a_dash_is_no_level),
         cmocka_unit_test(only_present_pupils_get_sheets),
         cmocka_unit_test(a_pupil_on_several_rows_gets_one_sheet),
         cmocka_unit_test(names_are_printed_as_pupils_are_called),
