@@ -26,7 +26,8 @@ mazepress ($version) unstable; urgency=medium
 EOF
 
 install -D -m 644 "$source/packaging/service/mazepress.service" \
-    "$root/lib/systemd/system/mazepress.service"
+    "$root/usr/lib/systemd/system/mazepress.service"
+mkdir -p "$root/etc/mazepress"
 for script in postinst prerm postrm; do
     install -D -m 755 "$source/packaging/service/maintain.sh" "$root/DEBIAN/$script"
 done
@@ -37,7 +38,7 @@ echo 'mazepress: package-name-doesnt-match-sonames *
 mazepress: link-to-shared-library-in-wrong-package *' >"$root/usr/share/lintian/overrides/mazepress"
 echo 'activate-noawait ldconfig' >"$root/DEBIAN/triggers"
 echo "libmazepress ${SONAME##*.} mazepress (>= $version)" >"$root/DEBIAN/shlibs"
-(cd "$root" && find lib usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
+(cd "$root" && find usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
 
 fonts=$("$source/packaging/packages.sh" list fonts | paste -s -d , | sed 's/,/, /g')
 cat >debian/control <<EOF

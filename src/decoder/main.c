@@ -11,6 +11,16 @@
 #include "decoder/inks.h"
 #include "decoder/pixels.h"
 
+/* When memory runs out, Linux would otherwise kill the largest process, which may be the caller. */
+static void offer_to_be_killed(void)
+{
+    FILE *score = fopen("/proc/self/oom_score_adj", "w");
+    if (!score)
+        return;
+    fputs("1000", score);
+    fclose(score);
+}
+
 /* Should the caller die or be frozen, nobody else would end this process. */
 static void confine(void)
 {
@@ -42,6 +52,7 @@ static bool send_reply(ErrorKind failure, const void *content, size_t size)
 int main(void)
 {
     confine();
+    offer_to_be_killed();
     DecoderRequest request;
     if (fread(&request, sizeof request, 1, stdin) != 1)
         return 1;

@@ -67,10 +67,10 @@ static bool add_pupil(RosterReader *reader, const Row *row, const char *name, Er
         leave_out(reader, row, LEFT_OUT_NOT_PUPIL, pupil.name, other);
     else if (!reader->options->everyone && is_repeated(reader, row, &pupil))
         leave_out(reader, row, LEFT_OUT_REPEATED, pupil.name, "who is listed twice");
-    else if (pupils->len == LIMIT_PUPILS)
+    else if (pupils->len == (reader->options->most ? reader->options->most : LIMIT_PUPILS))
         return spreadsheet_refuse(sheet, row->line, error,
-                                  "the roster is over the limit of %d pupils; split it",
-                                  LIMIT_PUPILS);
+                                  "the roster is over the limit of %u pupils; split it",
+                                  pupils->len);
     else
         g_array_append_val(pupils, pupil);
     return true;

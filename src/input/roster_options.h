@@ -14,6 +14,7 @@ typedef struct {
     const char *columns[FIELD_COUNT];
     const char *encoding;
     bool everyone; /* keep staff, guardians and those who have left */
+    unsigned most; /* pupils; 0 for LIMIT_PUPILS */
 } RosterOptions;
 
 static inline const char *roster_choice(const RosterOptions *options, FieldKind kind)

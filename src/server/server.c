@@ -29,11 +29,12 @@ static GLogWriterOutput log_without_message(GLogLevelFlags level, const GLogFiel
     return G_LOG_WRITER_HANDLED;
 }
 
-/* Pango's warnings can quote the text that it was setting, and a core dump would hold rosters. */
+/* Pango's warnings can quote the text that it was setting, and a core dump would hold rosters.
+ * Where dumps are piped to a program, Linux ignores every limit but that of one byte. */
 static void keep_names_in_memory(void)
 {
     g_log_set_writer_func(log_without_message, NULL, NULL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1});
 }
 
 static void open_browser(const char *url, const Reporter *reporter)

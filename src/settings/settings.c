@@ -98,6 +98,7 @@ static ClassSettings resolve_class(const Options *options)
                            [FIELD_GROUP] = options_text(options, OPTION_CLASS_COLUMN)},
         .roster.encoding = options_text(options, OPTION_ENCODING),
         .roster.everyone = options_flag(options, OPTION_EVERYONE),
+        .roster.most = options_most(options, OPTION_SPARES),
         .same = options_flag(options, OPTION_SAME),
         .spares = options_number(options, OPTION_SPARES),
     };

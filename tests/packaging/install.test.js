@@ -139,6 +139,8 @@ test('the Debian package has the service, switched off, and the nginx file', () 
   buildTarball();
   const files = shell('made', 'dpkg-deb --contents *.deb').stdout;
   assert.match(files, /lib\/systemd\/system\/mazepress\.service\n[^]*examples\/nginx\.conf\n/);
+  assert.match(files, /etc\/mazepress\/\n/);
   assert.doesNotMatch(files, /\.wants/);
+  assert.doesNotMatch(shell('made', 'dpkg-deb --info *.deb postinst').stdout, / (enable|start) /);
   assert.match(shell('made', 'dpkg-deb --info *.deb prerm').stdout, /stop mazepress\.service/);
 });

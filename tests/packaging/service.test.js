@@ -69,5 +69,6 @@ test('server and decoder do nothing that the unit forbids, and write no file', a
   assert.deepEqual(found(/"\/proc\/(?!self\/|\d+\/)[^"]*/g).filter((it) => !optional.test(it)), []);
 
   const writes = found(/open\w*\(.*O_(?:WRONLY|RDWR|CREAT).*|\b(?:creat|mkdir|rename|link)\w*\(.*/g);
-  assert.deepEqual(writes.filter((call) => !/"\/dev\/null"|\/fontconfig\b/.test(call)), []);
+  const harmless = /"\/dev\/null"|"\/proc\/self\/oom_score_adj"|\/fontconfig\b/;
+  assert.deepEqual(writes.filter((call) => !harmless.test(call)), []);
 });

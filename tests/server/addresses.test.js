@@ -1,15 +1,18 @@
 // --listen, --public-url and the health route. Every address here is a loopback one.
 import assert from 'node:assert/strict';
+import os from 'node:os';
 import { test } from 'node:test';
 
 import { desk } from '../support/program.js';
 import { serve } from '../support/server.js';
 import { ask } from './client.js';
 
+const hasIpv6 = Object.values(os.networkInterfaces()).flat().some((it) => it.address === '::1');
 const statusOf = async (...request) => (await ask(...request)).status;
 
 test('it listens at the address given and at no other, in IPv4 and IPv6', async (t) => {
-  const hosts = { '127.0.0.7': '127.0.0.7', '::1': '[::1]', '[0:0::1]': '[::1]' };
+  const hosts = { '127.0.0.7': '127.0.0.7' };
+  if (hasIpv6) Object.assign(hosts, { '::1': '[::1]', '[0:0::1]': '[::1]' });
   for (const [listen, host] of Object.entries(hosts)) {
     const { address } = await serve(t, { args: ['--listen', listen] });
     const { hostname, port } = new URL(address);
@@ -63,9 +66,10 @@ test('a path works whether or not the proxy takes it off, even one the app has',
 
 test('config.ini can give the addresses, as it does for the service', async (t) => {
   const d = desk(t);
-  d.write('../config/mazepress/config.ini', 'listen = ::1\npublic-url = http://school.example/m\n');
+  d.write('../config/mazepress/config.ini',
+    'listen = 127.0.0.9\npublic-url = http://school.example/m\n');
   const { address } = await serve(t, { env: d.env });
-  assert.match(address, /\[::1\]/);
+  assert.match(address, /127\.0\.0\.9/);
   const headers = { Host: 'school.example' };
   assert.equal(await statusOf(address, '/m/sheet.json', { headers }), 200);
 });

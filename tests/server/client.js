@@ -15,6 +15,14 @@ export const LARGE_MAZE = '/sheet.txt?size=510&style=binary-tree';
 /** The same, but it takes far longer than any test waits for it. */
 export const LONG_JOB = '/sheet.json?size=501&count=7&level=13&style=aldous-broder';
 
+export const svg = (content) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${content}</svg>`;
+
+/** It would take the decoder hours. */
+export const ENDLESS = svg(`<filter id="f"><feTurbulence baseFrequency="9" numOctaves="9"/>
+  ${'<feMorphology radius="9"/>'.repeat(500)}</filter>
+  <rect width="10" height="10" filter="url(#f)"/>`);
+
 /** Starts a request and leaves it open. */
 export function begin(address, path, { body, method = body ? 'POST' : 'GET', ...options } = {}) {
   const protocol = address.startsWith('https') ? https : http;

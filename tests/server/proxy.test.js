@@ -7,8 +7,8 @@ import { test } from 'node:test';
 
 import { startSchool } from '../support/nginx.js';
 import { desk } from '../support/program.js';
-import { until } from '../support/server.js';
-import { begin, fillSlowLane, LARGE_MAZE } from './client.js';
+import { childrenOf, until } from '../support/server.js';
+import { archive, begin, ENDLESS, fillSlowLane, LARGE_MAZE } from './client.js';
 
 const env = { SOURCE_DATE_EPOCH: '1800000000', LC_ALL: 'C.UTF-8' };
 const readLog = (school) => fs.readFileSync(`${school.folder}/mazepress.log`, 'utf8');
@@ -21,6 +21,8 @@ test('the manual shows the file as it is', () => {
 test('all but the health route needs the password, and the checks still hold', async (t) => {
   const { get, options, copies } = await startSchool(t, 1);
   assert.equal((await get('/health', { auth: undefined })).text, 'ok\n');
+  assert.equal((await get('/sheet.pdf/../health', { auth: undefined })).text, 'ok\n');
+  assert.equal((await get('/health', { auth: undefined, body: 'Ann' })).status, 413);
   for (const auth of [undefined, 'teacher:cheese']) {
     for (const route of ['/', '/sheet.pdf']) assert.equal((await get(route, { auth })).status, 401);
   }
@@ -68,6 +70,27 @@ for (const signal of ['SIGTERM', 'SIGKILL']) {
   });
 }
 
+test('work that a stop cuts short is handed to the other copy, with its upload', async (t) => {
+  const school = await startSchool(t, 2);
+  const reply = school.get('/sheet.pdf?mask=a.svg', { body: await archive({ 'a.svg': ENDLESS }) });
+  const findBusy = () => school.copies.find(({ pid }) => childrenOf(pid).length);
+  await (await until(findBusy)).stop('SIGINT');
+  assert.match((await reply).text, /a\.svg: the picture was not drawn within/);
+  await until(() => / 400 503, 400$/m.test(readLog(school)));
+});
+
+test('uploads that stall use up only their own client\'s connections', async (t) => {
+  const MOST = 100;
+  const { address, options, get } = await startSchool(t, 1);
+  const headers = { ...options.headers, 'Content-Length': 9, Expect: '100-continue' };
+  const stalled = Array.from({ length: MOST }, () => begin(address, '/mazes/class.pdf',
+    { ...options, headers, method: 'POST', localAddress: '127.0.0.2' }).on('error', () => {}));
+  await Promise.all(stalled.map((request) => once(request, 'continue')));
+  assert.equal((await get('/sheet.json', { localAddress: '127.0.0.2' })).status, 503);
+  assert.equal((await get('/sheet.json', { localAddress: '127.0.0.3' })).status, 200);
+  for (const request of stalled) request.destroy();
+});
+
 test('clients are told apart through the proxy, whatever they claim', async (t) => {
   const { address, options, get } = await startSchool(t, 1);
   const leave = await fillSlowLane((route, number) => begin(address, `/mazes${route}`, {
@@ -83,6 +106,8 @@ test('clients are told apart through the proxy, whatever they claim', async (t) 
 test('no name reaches a log, and no roster or reply a file', async (t) => {
   const NAME = 'Zebedee';
   const school = await startSchool(t, 1);
+  const limits = fs.readFileSync(`/proc/${school.copies[0].pid}/limits`, 'utf8');
+  assert.match(limits, /^Max core file size +[01] +[01] /m);
   const spool = `${school.folder}/spool`;
   const untouched = fs.statSync(spool, { bigint: true }).mtimeNs; // even a deleted file changes it
 

@@ -106,6 +106,10 @@ test('a wrong count is told the limit that holds here', async () => {
     ['/book.pdf?total=1.5'], ['/sheet-choices.json?count=x'],
     ['/class.pdf?spares=x', { body: 'Ann' }], ['/book.pdf', { body: '[One]\ncount = x' }]];
   for (const request of requests) assert.match((await get(...request)).text, / to 2000, not/);
+  const body = Array.from({ length: 20001 }, (_, number) => `Pupil ${number}\n`).join('');
+  for (const route of ['/class.pdf', '/class-roster.json']) {
+    assert.match((await get(route, { body })).text, /limit of 2000 pupils/);
+  }
 });
 
 test('too many mazes, cells, pixels or bytes are refused', async () => {

@@ -6,30 +6,12 @@ import net from 'node:net';
 import { test } from 'node:test';
 
 import { desk, tool } from '../support/program.js';
-import { serve, until } from '../support/server.js';
-import { archive, ask, begin, fillSlowLane, LARGE_MAZE, replyTo } from './client.js';
+import { childrenOf, serve, until } from '../support/server.js';
+import { archive, ask, begin, ENDLESS, fillSlowLane, LARGE_MAZE, replyTo, svg } from './client.js';
 
 const MOST_CONNECTIONS = 256;
 const SHARED = { args: ['--public-url', 'https://school.example/'] };
 const [GREEDY, MODEST] = [{ localAddress: '127.0.0.2' }, { localAddress: '127.0.0.3' }];
-
-const svg = (content) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${content}</svg>`;
-
-/** It would take the decoder hours. */
-const ENDLESS = svg(`<filter id="f"><feTurbulence baseFrequency="9" numOctaves="9"/>
-  ${'<feMorphology radius="9"/>'.repeat(500)}</filter>
-  <rect width="10" height="10" filter="url(#f)"/>`);
-
-function childrenOf(pid) {
-  return fs.readdirSync('/proc').filter((name) => {
-    try {
-      return fs.readFileSync(`/proc/${name}/status`, 'utf8').includes(`\nPPid:\t${pid}\n`);
-    } catch {
-      return false;
-    }
-  }).map(Number);
-}
 
 test('one client\'s long jobs leave room for another\'s', async (t) => {
   const { address } = await serve(t);
@@ -114,6 +96,8 @@ test('a stop ends a decoder, and tells its client to try again', async (t) => {
   const replied = once(request.end(await archive({ 'a.svg': ENDLESS })), 'response');
   await until(() => childrenOf(pid).length);
   const [decoder] = childrenOf(pid);
+  // Were memory to run out, it would go first.
+  await until(() => fs.readFileSync(`/proc/${decoder}/oom_score_adj`, 'utf8') === '1000\n');
   assert.equal(await stop('SIGINT'), 0);
   assert.equal((await replied)[0].resume().statusCode, 503);
   assert.ok(!fs.existsSync(`/proc/${decoder}`));

@@ -40,7 +40,8 @@ function writeConfig(folder, port, copies) {
   assert.deepEqual(site.match(/^ *listen .*/gm), [`    listen 127.0.0.1:${port} ssl;`]);
   const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
     .map((kind) => `${kind}_temp_path ${folder}/spool;`);
-  fs.writeFileSync(`${folder}/nginx.conf`, `daemon off; pid ${folder}/pid;
+  const user = process.getuid() === 0 ? 'user root;' : ''; // or its workers could not read `folder`
+  fs.writeFileSync(`${folder}/nginx.conf`, `daemon off; pid ${folder}/pid; ${user}
     error_log ${folder}/error.log;
     events { worker_connections 768; }
     http { access_log ${folder}/access.log; ${spools.join(' ')} ${site} }`);
@@ -56,7 +57,6 @@ export async function startSchool(t, count, serverOptions = {}) {
   const copies = await Promise.all(Array.from({ length: count }, () =>
     startServer({ ...serverOptions, args: ['--public-url', url] })));
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mazepress-'));
-  fs.chmodSync(folder, 0o755); // for its workers, which are never root
   writeSecrets(folder);
   writeConfig(folder, port, copies);
 

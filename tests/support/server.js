@@ -38,12 +38,26 @@ export async function serve(t, options) {
   return server;
 }
 
-export async function until(condition) {
-  while (!(await condition())) await setTimeout(20);
+/** Waits for `find` to give something, and returns that. */
+export async function until(find) {
+  for (;; await setTimeout(20)) {
+    const found = await find();
+    if (found) return found;
+  }
 }
 
 /** A number from /proc/PID/status, such as "Threads". */
 export function statusOf(pid, field) {
   const status = fs.readFileSync(`/proc/${pid}/status`, 'utf8');
   return Number(status.match(new RegExp(`^${field}:\\s*(\\d+)`, 'm'))[1]);
+}
+
+export function childrenOf(pid) {
+  return fs.readdirSync('/proc').filter((name) => {
+    try {
+      return fs.readFileSync(`/proc/${name}/status`, 'utf8').includes(`\nPPid:\t${pid}\n`);
+    } catch {
+      return false;
+    }
+  }).map(Number);
 }
