@@ -225,15 +225,3 @@ bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *e
         recipe->grid.tiling->name, chooser->mazes->corridor_text,
         describe_more_room(chooser, recipe));
 }
-
-/* More room is no mend here, since --corridor would only fill it with a larger maze. */
-bool maze_refuse_link(const Chooser *chooser, const Recipe *recipe, Error *error)
-{
-    g_autofree char *size = describe_size(chooser, recipe, chooser->mazes->corridor);
-    return error_option(
-        error, "corridor",
-        "beside its QR code this maze has corridors of %.1f mm, not the %s asked "
-        "for, and a link never changes a maze; %s%s%sleave out --corridor or --link",
-        millimetres(maze_printed_corridor(chooser, recipe)), chooser->mazes->corridor_text,
-        size ? "try " : "", size ? size : "", size ? ", or " : "");
-}

@@ -15,7 +15,4 @@ double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe);
 bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *error);
 bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error);
 
-/* The same for a maze that would have it, but for its QR code. */
-bool maze_refuse_link(const Chooser *chooser, const Recipe *recipe, Error *error);
-
 #endif

@@ -91,8 +91,7 @@ Layout layout_for_puzzle(const Layout *layout, const Puzzle *puzzle, Box room)
 const Link *layout_link(const Layout *layout)
 {
     const Chapter *chapter = layout->leaf->chapter;
-    return chapter && chapter->settings->link.url && !layout->omits_link ? &chapter->settings->link
-                                                                         : NULL;
+    return chapter && chapter->settings->link.url ? &chapter->settings->link : NULL;
 }
 
 static double type_size(const Layout *layout, double size)

@@ -19,7 +19,6 @@ typedef struct Layout {
     double squeeze;     /* below 1 where words must give up room that was promised to a maze */
     double spare;       /* of the inside margin, beyond what the printer demands */
     bool is_in_english; /* whatever the language, since it is only to be measured */
-    bool omits_link;    /* likewise */
 } Layout;
 
 bool layout_draw(const Document *document, const Leaf *leaf, GridCache *grids, Page *page,

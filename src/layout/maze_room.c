@@ -4,7 +4,6 @@
 
 /* How far words shrink: at a time, to spare a maze a refusal, and to keep a promise. */
 static const double SQUEEZE_STEP = 0.94, SQUEEZE_TO_PRINT = 0.5, SQUEEZE_TO_PROMISE = 0.2;
-static const double SQUEEZE_FOR_LINK = 0.7; /* past which the run is rather refused */
 
 /* Under --corridor, a maze among pictures is chosen for the room that they leave. */
 static bool is_owed_frame(const Design *design)
@@ -48,25 +47,23 @@ static bool are_clear(const Figures *figures)
     return true;
 }
 
-const PlannedFigure *maze_room_find_narrow(const Layout *layout, const Figures *figures)
+static bool keep_corridor(const Layout *layout, const Figures *figures)
 {
     const double corridor = layout->leaf->chapter->settings->mazes.corridor;
     for (uint32_t i = 0; corridor > 0 && i < layout->leaf->puzzles.count; i++) {
         const PlannedFigure *figure = &figures->figures[i];
         if (frame_corridor(&figure->frame, &figure->recipe) < corridor)
-            return figure;
+            return false;
     }
-    return NULL;
+    return true;
 }
 
-/* QR codes take room that the mazes were chosen for, so a page with them owes only the corridor. */
+/* QR codes take some of the promised frame, so a page with them owes only the corridor. */
 static double least_squeeze(const Layout *layout, const Figures *figures, const Figures *english)
 {
     const PageKind *kind = layout->leaf->detail;
     const bool has_links = !kind->answers && layout_link(layout);
-    if (has_links && maze_room_find_narrow(layout, figures))
-        return SQUEEZE_FOR_LINK;
-    if (!has_links && !keeps_promise(layout, figures, english))
+    if (!(has_links ? keep_corridor(layout, figures) : keeps_promise(layout, figures, english)))
         return SQUEEZE_TO_PROMISE;
     return are_clear(figures) ? 1 : SQUEEZE_TO_PRINT;
 }

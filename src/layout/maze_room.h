@@ -8,9 +8,6 @@
  * layout is left with the margin and the squeeze that this took. */
 Figures maze_room_make(Layout *layout, Yield yield);
 
-/* On a page of puzzles, the first whose corridors are under --corridor; or NULL. */
-const PlannedFigure *maze_room_find_narrow(const Layout *layout, const Figures *figures);
-
 /* The frames once the words have shrunk as far as they would to spare a maze a refusal. */
 Figures maze_room_utmost(Layout layout);
 

@@ -1,13 +1,14 @@
 #include "layout/maze_trials.h"
 
-#include "document/maze_checks.h"
 #include "figure/cell_text.h"
 #include "figure/lesson_paint.h"
 #include "layout/maze_page.h"
 #include "layout/maze_room.h"
 
-/* By laying out the chapter's first page of this kind, and throwing it away. Under --corridor
- * this frame decides mazes, which a link may not. */
+/* Under --corridor, how far words shrink before a QR code costs a maze any cells. */
+static const double SQUEEZE_FOR_LINK = 0.8;
+
+/* By laying out the chapter's first page of this kind, and throwing it away. */
 static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
 {
     const Document *document = chooser->document;
@@ -15,7 +16,10 @@ static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
     g_autoptr(Page) page = page_create(document->measurer);
     const Layout opened = layout_open(document, &leaf, NULL, page);
     Layout layout = layout_in_english(&opened);
-    layout.omits_link = chooser->mazes->corridor_text != NULL;
+    if (chooser->mazes->corridor_text && !kind->answers && layout_link(&layout)) {
+        layout_yield_margin(&layout);
+        layout.squeeze = SQUEEZE_FOR_LINK;
+    }
     Frame frame = maze_room_make(&layout, YIELD_NOTHING).figures[0].frame;
     frame.utmost = maze_room_utmost(layout).figures[0].frame.box;
     return frame;
@@ -96,39 +100,29 @@ void maze_pages_warn_of_labels(const Document *document, const PageKind *answers
     }
 }
 
-static bool check_links(Document *document, const Leaf *leaf, Error *error)
+static bool check_links(const Document *document, const Leaf *leaf, Error *error)
 {
     g_autoptr(Page) page = page_create(document->measurer);
     Layout layout = layout_open(document, leaf, NULL, page);
     const Figures figures = maze_room_make(&layout, YIELD_NOTHING);
-    if (link_corner_is_cramped(&figures.figures->corner))
-        return error_option(error, "link",
-                            "there is no room for a QR code that a phone can read beside each "
-                            "maze; use %sa larger --paper, or leave out --link",
-                            leaf->chapter->settings->per_page > 1 ? "a lower --per-page or " : "");
-    const PlannedFigure *narrow = maze_room_find_narrow(&layout, &figures);
-    if (!narrow)
-        return true;
-    const Chooser chooser = {.document = document,
-                             .chapter = document_chapter(document, leaf->chapter->number - 1),
-                             .mazes = &leaf->chapter->settings->mazes,
-                             .puzzle = narrow->frame};
-    return maze_refuse_link(&chooser, &narrow->recipe, error);
+    return !link_corner_is_cramped(&figures.figures->corner) ||
+           error_option(error, "link",
+                        "there is no room for a QR code that a phone can read beside each maze; "
+                        "use %sa larger --paper, or leave out --link",
+                        leaf->chapter->settings->per_page > 1 ? "a lower --per-page or " : "");
 }
 
-/* Without --corridor, a chapter's first page speaks for the rest. */
-bool maze_pages_check_links(Document *document, Error *error)
+/* A chapter's first page speaks for the rest. */
+bool maze_pages_check_links(const Document *document, Error *error)
 {
     for (size_t i = 0; !document->settings->files.pageless && i < document->leaves->len; i++) {
         const Leaf *leaf = document_leaf(document, i);
         const PageKind *kind = maze_page_kind(leaf);
         if (!kind || kind->answers || !leaf->chapter->settings->link.url)
             continue;
-        const Chapter *chapter = leaf->chapter;
-        const bool is_telling =
-            chapter->settings->mazes.corridor_text || leaf->puzzles.first == chapter->puzzles.first;
-        if (is_telling && !check_links(document, leaf, error))
-            return chapter_blame(chapter->settings, error);
+        if (leaf->puzzles.first == leaf->chapter->puzzles.first &&
+            !check_links(document, leaf, error))
+            return chapter_blame(leaf->chapter->settings, error);
     }
     return true;
 }

@@ -12,7 +12,7 @@ void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKin
  * printer, which are left out. */
 void maze_pages_warn_of_labels(const Document *document, const PageKind *answers);
 
-/* Once they are chosen: refuses pages whose QR codes do not fit, or leave less than --corridor. */
-bool maze_pages_check_links(Document *document, Error *error);
+/* Once they are chosen: refuses pages whose QR codes do not fit. */
+bool maze_pages_check_links(const Document *document, Error *error);
 
 #endif

@@ -108,26 +108,22 @@ test('each chapter has a link of its own, or none', (t) => {
   assert.deepEqual(scan(d.path('book.pdf'), three.page), []);
 });
 
-test('--corridor keeps both its maze and its width, or is refused with a size that fits', (t) => {
+test('--corridor keeps its width, and its maze wherever that still fits', (t) => {
   const d = desk(t);
-  const corridorOf = ({ stderr }) => Number(/narrowest corridor +([\d.]+)/.exec(stderr)[1]);
-  const outcomes = new Set();
-  for (const count of [1, 4, 9]) {
-    for (const corridor of [3, 5]) {
-      const run = `--seed qr --fill --per-page ${count} --corridor ${corridor}mm`;
-      const result = d.attempt(run, LINK, '--press -o x.pdf');
-      outcomes.add(result.status);
-      if (result.status === 0) {
-        assert.ok(corridorOf(result) >= corridor, run);
-        assert.deepEqual(scan(d.path('x.pdf')), addresses(d.codes(run)), run);
-        continue;
-      }
-      assert.notEqual(count, 1, 'beside a title the code costs the maze nothing');
-      const [size] = /--size \w+/.exec(result.stderr);
-      assert.ok(corridorOf(d.run(run, size, LINK, '--press -o x.pdf')) >= corridor, run);
-    }
-  }
-  assert.deepEqual([...outcomes].sort(), [0, 2]);
+  const check = (run) => {
+    const { stderr } = d.run(run, '--seed qr --corridor 5mm', LINK, '--press -o x.pdf');
+    assert.ok(Number(/narrowest corridor +([\d.]+)/.exec(stderr)[1]) >= 5, run);
+    const mazes = d.mazes(run, '--seed qr --corridor 5mm', LINK);
+    const codes = mazes.map(({ code }) => code);
+    assert.deepEqual(scan(d.path('x.pdf'), mazes[0].page), addresses(codes), run);
+    return codes;
+  };
+  assert.deepEqual(check('--fill'), d.codes('--fill --seed qr --corridor 5mm'));
+  for (const run of [
+    '--per-page 4', '--fill --per-page 9', '--fill --per-page 2 --language de --shape hexagon',
+    '--theme ocean --mask cat', 'book -n 1', 'book -n 4 --per-page 4 --language ar --level 6',
+  ]) check(run);
+  d.refused(/try --size \d+/, '--per-page 4 --size 17 --corridor 5mm', LINK);
 });
 
 test('a maze that its code cannot rebuild is refused, with the reason', (t) => {

@@ -2,12 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { tool } from './program.js';
 
-/** What each QR code in a picture holds, sorted. */
+/**
+ * What each QR code in a picture holds, sorted. zbar fits edges to random samples and so misses
+ * about one sound code in 500, whatever its size; it is given two looks.
+ */
 export function scanPicture(...files) {
   const args = ['--quiet', '--raw', '--nodbus', '-Sdisable', '-Sqrcode.enable', ...files];
-  const { error, stdout } = spawnSync('zbarimg', args, { encoding: 'utf8' });
+  const { error, stdout } = spawnSync('zbarimg', [...args, ...files], { encoding: 'utf8' });
   if (error) throw error;
-  return stdout.split('\n').filter(Boolean).sort();
+  return [...new Set(stdout.split('\n'))].filter(Boolean).sort();
 }
 
 /** The same for a page of a PDF, at 150 dpi. */
