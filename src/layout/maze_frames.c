@@ -7,7 +7,9 @@
 #include "layout/page_frame.h"
 #include "maze/daily.h"
 
-static const double WIDEST_COLUMN = 255; /* points, which is 90 mm */
+static const double WIDEST_COLUMN = 255;                       /* points, which is 90 mm */
+static const double COLUMN_SIGN = 0.05, COLUMN_PICTURE = 0.09; /* its markers, of its width */
+static const double SMALLEST_MARKED_ANSWER = 72; /* points; below this its line shows the ends */
 
 unsigned maze_frames_per_page(const Document *document, const PageKind *kind, uint32_t puzzle)
 {
@@ -99,6 +101,21 @@ static void give_way(Look *look, Yield yield)
         look->markers = MARKERS_ARROWS;
 }
 
+/* Whether the page is one day's maze in a newspaper's column. */
+static bool is_column(const Layout *layout, const PageKind *kind)
+{
+    return is_single_sheet(layout, kind) && layout->subject.puzzle->date != DATE_NONE &&
+           layout->room.width < fmin(WIDEST_COLUMN, layout->room.height);
+}
+
+/* A day's maze has a fixed count of cells, so in a column it needs every millimetre. */
+static void shrink_markers(Look *look, Box column)
+{
+    give_way(look, YIELD_CHARACTERS);
+    look->marker_size =
+        column.width * (look->markers == MARKERS_HAMSTER ? COLUMN_PICTURE : COLUMN_SIGN);
+}
+
 /* Its characters are small, so that its line is large. */
 static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
 {
@@ -132,6 +149,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
     const double label_size = choose_label_size(kind, per_page);
     const Point extent = document_chapter_of(document, puzzles.first)->extent;
     const Box room = layout->room;
+    const bool in_column = is_column(layout, kind);
     Arrangement arrangement = {room, 0.045 * fmin(room.width, room.height) * layout->squeeze, 1, 1};
     arrangement_choose(&arrangement, per_page, extent, 2.5 * layout_text(layout, label_size).size);
 
@@ -140,6 +158,8 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
         Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i), box);
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
         give_way(&panel.look, yield);
+        if (in_column)
+            shrink_markers(&panel.look, room);
         draw_captions(&panel, kind, label_size, &figures->figures[i].corner);
         lesson_line_draw(
             &panel, (LessonPlace){per_page, kind->has_title, kind->answers, kind->is_miniature});
@@ -177,11 +197,13 @@ static void draw_previous_labels(const Layout *layout, Box strip, Figures *figur
             panel.look.art = (Artwork){0};
             panel.look.markers = MARKERS_ARROWS;
         }
+        if (width < SMALLEST_MARKED_ANSWER)
+            panel.look.markers = MARKERS_NONE;
         add_answer(figures, &panel, count);
     }
 }
 
-/* In a newspaper's column the words stand beside the previous answer, so that the maze can have the
+/* In a column the words stand beside the previous answer, so that the maze can have the
  * whole width below them. */
 static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
 {
@@ -198,6 +220,7 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
         figures->figures->corner = link_corner_begin(layout, true);
         link_corner_draw(layout, &figures->figures->corner, (Captions){0}, 0);
     }
+    shrink_markers(&layout->look, room);
     add_puzzle(figures, layout, layout->leaf->puzzles.first, 1);
     draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
 }
@@ -216,8 +239,7 @@ Figures maze_frames_draw(Layout layout, Yield yield)
 
     Figures figures = {.count = 0};
     const bool has_previous = !kind->answers && layout.document->settings->pages.previous_answer;
-    if (has_previous && layout.room.width < WIDEST_COLUMN &&
-        layout.room.height > layout.room.width && layout.leaf->chapter->settings->per_page == 1) {
+    if (has_previous && is_column(&layout, kind)) {
         draw_column(&layout, kind, &figures);
         return figures;
     }
