@@ -63,6 +63,23 @@ static bool draw_booklet(const Document *document, const Leaf halves[2], SideCac
     return true;
 }
 
+/* A cover is drawn with its back beside its front, but this booklet's fold is along their tops. */
+static bool draw_turned_cover(const Document *document, const Leaf *leaf, SideCache *cache,
+                              Page *page, Error *error)
+{
+    const PaperSettings *paper = &document->settings->paper;
+    if (!draw_aside(document, leaf, cache, page->measurer, error))
+        return false;
+    page_reset(page, booklet_sheet(paper));
+    for (unsigned half = 0; half < 2; half++) {
+        const Box panel = {half * paper->size.x, 0, paper->size.x, paper->size.y};
+        page_add_excerpt(
+            page, cache->page, panel,
+            transform_then(transform_move((Point){-panel.x, 0}), booklet_place(paper, half)));
+    }
+    return true;
+}
+
 static bool draw_tile(const Document *document, const Part *part, uint32_t index, SideCache *cache,
                       Page *page, Error *error)
 {
@@ -87,6 +104,9 @@ static bool draw_side(const Document *document, const Part *part, uint32_t index
         return draw_tile(document, part, index, cache, page, error);
 
     const Leaf *leaf = document_leaf(document, part->leaves.first + index);
+    if (part->destination == DESTINATION_COVER && document->settings->paper.opens_upward &&
+        !document->settings->cover.front_only)
+        return draw_turned_cover(document, leaf, cache, page, error);
     if (use == PAPER_PLAIN)
         return layout_draw(document, leaf, cache->grids, page, error);
     if (!draw_aside(document, leaf, cache, page->measurer, error))

@@ -1,5 +1,5 @@
 /* From a document's pages to the sides of paper that a writer is given: folded into a booklet,
- * tiled, cropped, or just as they are. A cover is always left as it is. */
+ * tiled, cropped, or just as they are. A cover stays whole, on one side. */
 #ifndef PAPER_SIDES_H
 #define PAPER_SIDES_H
 

@@ -8,10 +8,13 @@
 static const double PALEST_WALL = 0.93; /* where white is 1 */
 
 static const OptionId cover_options[] = {
-    OPTION_COVER_PART,   OPTION_COVER_ART,    OPTION_SPINE,       OPTION_COVER_STYLE,
-    OPTION_COVER_COLOR,  OPTION_COVER_ACCENT, OPTION_COVER_FONT,  OPTION_BACK_TEXT,
-    OPTION_BACK_HEADING, OPTION_BADGE_NUMBER, OPTION_BADGE_LABEL,
+    OPTION_COVER_PART,  OPTION_COVER_ART,    OPTION_SPINE,
+    OPTION_COVER_STYLE, OPTION_COVER_COLOR,  OPTION_COVER_ACCENT,
+    OPTION_COVER_FONT,  OPTION_BADGE_NUMBER, OPTION_BADGE_LABEL,
 };
+
+/* A book that is a booklet has these on its own last page too. */
+static const OptionId back_options[] = {OPTION_BACK_TEXT, OPTION_BACK_HEADING};
 
 static const OptionId page_options[] = {OPTION_PAGES, OPTION_CROP, OPTION_TRANSPARENT};
 
@@ -31,7 +34,9 @@ static bool check_formats(const Settings *settings, Error *error)
                             format->name);
     for (size_t i = 0; i < G_N_ELEMENTS(page_options) && format->holds == HOLDS_MAZES; i++) {
         const char *name = option_name(page_options[i]);
-        if (options_asked(options, page_options[i]))
+        const bool is_off = option_table[page_options[i]].type == TYPE_FLAG &&
+                            !options_flag(options, page_options[i]);
+        if (options_asked(options, page_options[i]) && !is_off)
             return error_option(error, name, "--%s has no effect on %s, which has no pages", name,
                                 format->name);
     }
@@ -79,9 +84,16 @@ static bool check_answers(const Settings *settings, Error *error)
 
 static bool check_cover(const Settings *settings, Error *error)
 {
-    const bool has_back = settings->paper.use == PAPER_BOOKLET && settings->command == COMMAND_BOOK;
-    if (settings->files.to[DESTINATION_COVER].name || has_back)
+    const bool is_booklet = settings->paper.use == PAPER_BOOKLET;
+    if (is_booklet && options_get(settings->options, OPTION_SPINE)->origin >= ORIGIN_USER)
+        return error_option(error, "spine",
+                            "a booklet is folded, and has no spine; leave out --spine");
+    if (settings->files.to[DESTINATION_COVER].name)
         return true;
+    const bool has_back = is_booklet && settings->command == COMMAND_BOOK;
+    for (size_t i = 0; i < G_N_ELEMENTS(back_options) && !has_back; i++)
+        if (!refuse_if_typed(settings->options, back_options[i], "--cover", error))
+            return false;
     for (size_t i = 0; i < G_N_ELEMENTS(cover_options); i++)
         if (!refuse_if_typed(settings->options, cover_options[i], "--cover", error))
             return false;

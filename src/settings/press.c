@@ -25,6 +25,7 @@ bool press_resolve(const Options *options, const Reporter *reporter, PressSettin
 {
     const Value *printer = options_get(options, OPTION_PRINTER);
     const int stock = options_get(options, OPTION_STOCK)->choice;
+    const bool is_booklet = options_flag(options, OPTION_BOOKLET);
     *press = (PressSettings){
         .has_printer = options_has(options, OPTION_PRINTER),
         .printer = printer->text,
@@ -34,8 +35,8 @@ bool press_resolve(const Options *options, const Reporter *reporter, PressSettin
         .in_color = stock >= STOCK_COLOR,
         .in_black = stock < STOCK_COLOR &&
                     (options_has(options, OPTION_PRINTER) || options_flag(options, OPTION_PRESS)),
-        .has_spine = options_has(options, OPTION_SPINE) || options_flag(options, OPTION_BOOKLET),
-        .spine = options_get(options, OPTION_SPINE)->length,
+        .has_spine = options_has(options, OPTION_SPINE) || is_booklet,
+        .spine = is_booklet ? 0 : options_get(options, OPTION_SPINE)->length,
         .margin = if_asked(options, OPTION_MARGIN),
         .wall = if_asked(options, OPTION_WALL),
     };

@@ -45,6 +45,17 @@ test("a book's back cover stays last, and its page numbers stay true", (t) => {
   assert.match(pages[4], /Answer on page 9/);
 });
 
+test('the cover of a booklet that opens upward is folded as its pages are', (t) => {
+  const d = desk(t);
+  d.run('book --booklet --landscape --paper letter --size tiny -n 1 -o b.pdf --cover c.pdf');
+  assert.match(tool('pdfinfo', d.path('c.pdf')), /792 x 612/);
+  const half = (x) =>
+    tool('pdftotext', ...`-x ${x} -y 0 -W 396 -H 612`.split(' '), d.path('c.pdf'), '-');
+  assert.match(half(0), /Pick up a pencil/);
+  assert.match(half(396), /The/);
+  assert.doesNotMatch(half(396), /pencil/);
+});
+
 test('each pupil gets a booklet of their own', (t) => {
   const d = desk(t);
   d.write('roster.csv', 'Ana\nBo\n');
@@ -132,10 +143,15 @@ test("a weekly column answers the week before, and gives the maze the page's wid
   d.run(weekly, '--paper 55x80mm --margin 2mm --previous-answer -o m.pdf');
   assert.deepEqual(found(d.pages('m.pdf'), /Answer for (\d+ \w+)/), ['22 February', '1 March', '8 March']);
   for (const page of [1, 2, 3]) {
-    const ink = select(render(d.path('m.pdf'), { page, dpi: 254 }), isBlack);
+    const picture = render(d.path('m.pdf'), { page, dpi: 254 });
+    const [ink, marks] = [select(picture, isBlack), select(picture, isMarked)];
     const band = ink.bits.slice(ink.width * 400, ink.width * 600);
     const { left, right } = bounds({ ...ink, bits: band });
-    assert.ok(right - left > 410, `page ${page}: ${(right - left) / 10} mm`);
+    assert.ok(right - left > 460, `page ${page}: ${(right - left) / 10} mm`);
+    const corner = (bit, i) =>
+      bit && i % ink.width > 340 && i > ink.width * 60 && i < ink.width * 215;
+    const answer = bounds({ ...marks, bits: marks.bits.map(corner) });
+    assert.ok(answer.right - answer.left > 135, `answer ${page}`);
   }
 });
 
@@ -147,5 +163,8 @@ test('uses of paper that cannot be are refused with their mend', (t) => {
   d.refused(/too small for its marks/, '--paper a4 --tile 20x20mm');
   d.refused(/over 100000 sheets/, '--paper 200x200in --tile a6 -n 100');
   d.refused(/--crop has no effect on json/, '--crop -o m.json');
+  d.run('--no-crop --no-transparent -o m.json');
+  d.refused(/--cover-part has no effect without --cover/, 'book --booklet --cover-part front');
+  d.refused(/has no spine/, 'book --booklet --cover c.pdf --spine 5mm');
   d.refused(/calendar ends/, 'daily --days 1000 --every 30000');
 });
