@@ -99,6 +99,10 @@ const char *catalogue_resolve_alias(NameList names, const char *typed)
         return language_code_at(language_index(typed));
     if (names == ink_name && (name_equal(typed, "colour") || name_equal(typed, "gray")))
         return ink_name(name_equal(typed, "gray") ? PICTURE_IN_GREY : PICTURE_IN_COLOR);
+    if (names == stock_name && name_equal(typed, "colour"))
+        return "color";
+    if (names == stock_name && name_equal(typed, "premium-colour"))
+        return "premium-color";
     for (size_t i = 0; names == style_name && styles[i]; i++)
         for (const char *const *alias = styles[i]->aliases; *alias; alias++)
             if (name_equal(*alias, typed))

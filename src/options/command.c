@@ -11,8 +11,8 @@ const CommandSpec commands[COMMAND_COUNT] = {
          "level theme mask shape lesson count per-page answers paper output"},
     [COMMAND_DAILY] = {"daily", "", 0, 0, "print the maze of a date",
                        "mazepress daily --previous-answer\n"
-                       "mazepress daily --date 2027-03-01 --days 31 --paper 85x100mm --margin 2mm"
-                       " -o 'march/{date}.svg'\n",
+                       "mazepress daily --date 2027-03-01 --days 31 -o 'march/{date}.svg'\n"
+                       "mazepress daily --every 7 --days 12 --paper 85x100mm --margin 2mm\n",
                        "date days every previous-answer theme paper output"},
     [COMMAND_REPRINT] = {"reprint", "CODE...", 1, SIZE_MAX,
                          "print the mazes with these codes again",

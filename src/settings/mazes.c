@@ -66,7 +66,7 @@ MazeSettings mazes_resolve(const Options *options)
         .asks_for_style = options_get(options, OPTION_STYLE)->origin == ORIGIN_USER,
         .secrets = secrets,
         .winding = options_flag(options, OPTION_WINDING),
-        .shared.symmetry = options_get(options, OPTION_SYMMETRY)->choice,
+        .symmetries = options_get(options, OPTION_SYMMETRY),
         .has_mask_fill = options_has(options, OPTION_MASK_FILL),
         .fills_mask = options_flag(options, OPTION_MASK_FILL),
         .shared.doors = options_get(options, OPTION_DOORS)->choice,
@@ -131,6 +131,7 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
     if (mazes->has_mask_fill)
         grid->mask = mask_variant(grid->mask, mazes->fills_mask ? MASK_FILLED : MASK_UNFILLED);
     wish.winding = mazes->winding;
+    wish.recipe.symmetry = value_turn(mazes->symmetries, turn)->choice;
 
     const SizeChoice size = mazes->size;
     if (wish.level == LEVEL_NONE || mazes->has_size)

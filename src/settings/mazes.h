@@ -15,7 +15,7 @@ typedef struct {
     const Value *masks;  /* of --mask or --mask-text; its mask is NULL if neither was given */
     const Value *themes; /* with --mask theme, whose silhouettes they are; else NULL */
     bool has_mask_fill, fills_mask;
-    const Value *lessons;
+    const Value *lessons, *symmetries;
     uint32_t alphabet;
     bool asks_for_style; /* by a flag, which a lesson refuses; any other it passes over */
     SecretSettings secrets;

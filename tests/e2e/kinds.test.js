@@ -21,6 +21,8 @@ test('a mirrored maze is its own image, and a lopsided silhouette is refused', (
   const gates = new Set(maze.gates.map(String));
   assert.ok(maze.gates.every(([x, y]) => gates.has(String([10 - x, y]))));
   assert.equal(d.mazes(`reprint ${maze.code}`)[0].symmetry, 'mirror');
+  const turns = d.mazes('--symmetry mirror,turn,none --size 10 -n 3');
+  assert.deepEqual(turns.map(({ symmetry }) => symmetry), ['mirror', 'turn', undefined]);
   d.refused(/not the same on the left as on the right/, '--symmetry mirror --mask cat');
 });
 
