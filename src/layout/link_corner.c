@@ -3,11 +3,11 @@
 #include "figure/fit.h"
 #include "page/qr_code.h"
 
-/* 0.44 mm, and over two and a half dots at 150 dpi. It grows with a poster, but never shrinks. */
-static const double MODULE = 1.25;
+/* 0.51 mm: whole dots at 150, 300 and 600 dpi. It grows with a poster, but never shrinks. */
+static const double MODULE = 1.44;
 
 static const double CAPTION_SIZE = 7.5, GAP = 3;
-static const double LEAST_ROOM = 1.8; /* each way, in sides of the code */
+static const double LEAST_ROOM = 1.7; /* each way, in sides of the code */
 
 /* A maze beside the code is off the panel's centre, so it must be this much larger there. */
 static const double WORTH_MOVING = 1.1;
