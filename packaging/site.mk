@@ -13,11 +13,13 @@ WASM_LINK    = $(WASM_CC) --target=wasm32-wasi -s -Wl,--stack-first,-z,stack-siz
 WASM_ENGINE := $(WASM)/masks.o $(patsubst %.c,$(WASM)/%.o,\
                $(filter src/grid/% src/styles/% src/lesson/% src/maze/%,$(SOURCES)) \
                $(patsubst %,src/base/%.c,assets error memory plain_locale random stop))
-WASM_SITE   := $(patsubst %,$(WASM)/src/%.o,site/engine site/reply output/maze_json \
+WASM_SITE   := $(patsubst %,$(WASM)/src/%.o,site/engine site/given site/reply output/maze_json \
                output/json_stream base/decimal)
-WASM_EXPORTS := site_sheet site_daily site_reprint malloc free
+WASM_EXPORTS := site_sheet site_daily site_reprint site_has_letter malloc free
 
-.PHONY: site site-packages
+WASM_VECTORS := $(patsubst %.c,$(WASM)/%.wasm,$(wildcard tests/maze/*vectors.c))
+
+.PHONY: site site-packages site-vectors
 
 site: $(SITE)/service_worker.js ## write build/site, the game and simple sheets for any static host
 
@@ -34,6 +36,13 @@ $(SITE_FACTS): $(BUILD)/src/site/facts.o $(ARCHIVE)
 
 $(WASM)/engine.wasm: $(WASM_SITE) $(WASM_ENGINE)
 	@$(WASM_LINK) -mexec-model=reactor $(WASM_EXPORTS:%=-Wl$(,)--export=%) -o $@ $^
+
+site-vectors: $(WASM_VECTORS)
+
+$(WASM_VECTORS): %.wasm: %.o $(WASM)/tests/support/engine.o $(WASM_ENGINE)
+	@$(WASM_LINK) -o $@ $^
+
+$(WASM)/tests/%.o: WASM_COMPILE += -Itests/site -Itests
 
 $(WASM)/%.o: %.c | site-packages
 	@mkdir -p $(@D)

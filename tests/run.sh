@@ -32,5 +32,8 @@ failed=$(cat "$logs"/* | grep -c '^not ok [0-9]' || true)
 if [[ ${WITHOUT_BROWSER:-} ]]; then
     echo "Skipped, as no Chromium runs here (install one, or set CHROMIUM to it): $WITHOUT_BROWSER"
 fi
+if [[ ${WITHOUT_SITE:-} ]]; then
+    echo "Skipped, for want of the tools that \`make setup site\` installs: $WITHOUT_SITE"
+fi
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

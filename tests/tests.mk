@@ -2,7 +2,8 @@
 
 UNIT_TESTS   := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-SCRIPT_TESTS := $(filter-out $(if $(SANITIZE),tests/packaging/%),$(sort $(wildcard tests/*/*.test.js)))
+SCRIPT_TESTS := $(filter-out $(if $(SANITIZE),tests/packaging/% tests/site/%),\
+                $(sort $(wildcard tests/*/*.test.js)))
 NODE_MODULES := tests/node_modules/.package-lock.json
 
 # ONLY=grid runs the test files with "grid" in their path.
@@ -11,13 +12,21 @@ CHOSEN_SCRIPTS := $(call chosen,$(SCRIPT_TESTS))
 
 # Only these need Chromium and npm's packages. Expanded late, to see what `make setup` installed.
 BROWSER_SCRIPTS := $(call chosen,$(shell grep -l support/browser.js $(SCRIPT_TESTS)))
-SKIPPED_SCRIPTS  = $(if $(BROWSER_SCRIPTS),$(if $(shell packaging/chromium.sh),,$(BROWSER_SCRIPTS)))
+WITHOUT_BROWSER  = $(if $(BROWSER_SCRIPTS),$(if $(shell packaging/chromium.sh),,$(BROWSER_SCRIPTS)))
+
+# And only these need the tools of `make site`.
+SITE_SCRIPTS := $(filter tests/site/%,$(CHOSEN_SCRIPTS))
+WITHOUT_SITE  = $(if $(SITE_SCRIPTS),$(if $(shell packaging/packages.sh check site 2>&1),$(SITE_SCRIPTS)))
+
+SKIPPED_SCRIPTS = $(WITHOUT_BROWSER) $(WITHOUT_SITE)
 
 .PHONY: test dumps lint format
 
 test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM)) ## run the tests (ONLY=part of a path)
 	$(if $(filter-out $(SKIPPED_SCRIPTS),$(BROWSER_SCRIPTS)),@$(MAKE) -s $(NODE_MODULES))
-	@MAZEPRESS=$(abspath $(PROGRAM)) SANITIZE=$(SANITIZE) WITHOUT_BROWSER='$(SKIPPED_SCRIPTS)' \
+	$(if $(filter-out $(SKIPPED_SCRIPTS),$(SITE_SCRIPTS)),+@$(MAKE) -s site site-vectors)
+	@MAZEPRESS=$(abspath $(PROGRAM)) MAZEPRESS_SITE=$(abspath $(SITE)) SANITIZE=$(SANITIZE) \
+	    WITHOUT_BROWSER='$(WITHOUT_BROWSER)' WITHOUT_SITE='$(WITHOUT_SITE)' \
 	    tests/run.sh $(filter-out $(SKIPPED_SCRIPTS),$(CHOSEN_SCRIPTS)) $(call chosen,$(UNIT_TESTS))
 
 dumps: $(BUILD)/tests/dumps/test_dumps ## rewrite the reference dumps of the pages that have changed
@@ -39,7 +48,7 @@ $(ENGINE_TEST): %: %.o $(ENGINE_SOURCES:%.c=$(BUILD)/%.o) $(ARCHIVE)
 $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund --ignore-scripts
 
-C_FILES     := $(sort $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] docs/*/*.c))
+C_FILES     := $(sort $(wildcard include/*.h src/*/*.[ch] tests/*/*.[ch] tests/*/*/*.h docs/*/*.c))
 SHELL_FILES := .ci/run $(wildcard packaging/*.sh packaging/*/*.sh packaging/*/*.bash tests/*.sh tests/*/*.sh docs/*.sh)
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(call chosen,$(filter %.c,$(C_FILES))))
 

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "grid/block_letter.h"
 #include "grid/size_name.h"
 #include "maze/code.h"
 #include "maze/daily.h"
 #include "maze/series.h"
 #include "output/maze_json.h"
+#include "site/given.h"
 #include "site/reply.h"
 
 /* A phone must hold the maze as JSON, as objects and as a drawing. The manual states this. */
@@ -123,27 +125,40 @@ const char *site_daily(Date date)
     return reply_maze(&recipe);
 }
 
-/* Whether a code was refused for want of something that it holds only a fingerprint of. */
-static bool lacks_given(const Error *error)
+static bool is_about(const Error *error, const char *option)
 {
-    static const char *const options[] = {"mask",    "mask-text", "lesson",
-                                          "message", "reveal",    "reveal-picture"};
-    for (size_t i = 0; error->option && i < sizeof options / sizeof *options; i++)
-        if (strcmp(error->option, options[i]) == 0)
-            return true;
-    return false;
+    return error->option && strcmp(error->option, option) == 0;
 }
 
-const char *site_reprint(const char *code)
+/* The engine asks for what a code holds only a fingerprint of by flags, which a page has not. */
+static const char *refuse_code(const char *code, Error *error)
+{
+    if (is_about(error, "mask-text") || is_about(error, "message") || is_about(error, "reveal"))
+        error_option(error, error->option,
+                     "the maze %.60s was made from words that its code does not hold; here it has "
+                     "only its answer, under Answers",
+                     code);
+    if (is_about(error, "mask") || is_about(error, "lesson") || is_about(error, "reveal-picture"))
+        error_option(error, error->option,
+                     "the maze %.60s was made from someone's own picture or lesson, which a code "
+                     "does not hold; give both to the full mazepress studio",
+                     code);
+    return reply_error(error);
+}
+
+const char *site_reprint(const char *code, const char *mask_text, const char *reveal, char *message)
 {
     Error error;
     Recipe recipe;
-    if (code_parse(code, NULL, &recipe, &error))
-        return reply_maze(&recipe);
-    if (lacks_given(&error))
-        error_option(&error, error.option,
-                     "the maze %.60s was made from someone's own picture, words or file, which a "
-                     "code does not hold; give the code and those to the full mazepress studio",
-                     code);
-    return reply_error(&error);
+    GivenWords given;
+    const bool is_read = given_read((TypedWords){mask_text, reveal, message}, &given, &error) &&
+                         code_parse_among(code, given.each, GIVEN_COUNT, &recipe, &error);
+    const char *reply = is_read ? reply_maze(&recipe) : refuse_code(code, &error);
+    given_clear(&given);
+    return reply;
+}
+
+bool site_has_letter(uint32_t character)
+{
+    return block_letter(character).body;
 }

@@ -1,6 +1,6 @@
 /* What the static site asks of the engine, which `make site` compiles to WebAssembly.
  *
- * Each function returns a JSON object that is good until the next call, or NULL if memory ran out.
+ * A maze comes as a JSON object that is good until the next call, or NULL if memory ran out.
  * It is one maze of the json format, or else has an "error" and the "option" at fault.
  */
 #ifndef SITE_ENGINE_H
@@ -17,7 +17,11 @@ const char *site_sheet(const char *seed, uint32_t number, const char *shape, con
 
 const char *site_daily(Date date);
 
-/* A lesson also has the "target" that its instruction names. */
-const char *site_reprint(const char *code);
+/* With the words of given.h. A lesson also has the "target" that its instruction names. */
+const char *site_reprint(const char *code, const char *mask_text, const char *reveal,
+                         char *message);
+
+/* Whether a route can draw this capital. */
+bool site_has_letter(uint32_t character);
 
 #endif

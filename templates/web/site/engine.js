@@ -1,4 +1,5 @@
 // Calls the engine in WebAssembly, whose functions src/site/engine.h declares.
+import { capitalsOf, graphemesOf } from './secrets.js';
 
 /**
  * @typedef {import('../game/maze.js').MazeData & { target?: string }} Made
@@ -57,17 +58,21 @@ function createSystem(memory) {
 
 /**
  * The engine gives one maze for a command and a query, named as in the server's routes.
- * @param {BufferSource} code @returns {Promise<Engine>}
+ * @param {BufferSource} wasm @returns {Promise<Engine>}
  */
-export async function loadEngine(code) {
+export async function loadEngine(wasm) {
   const imports = { wasi_snapshot_preview1: createSystem(() => exports.memory) };
   /** @type {any} */
-  const { exports } = (await WebAssembly.instantiate(code, imports)).instance;
+  const { exports } = (await WebAssembly.instantiate(wasm, imports)).instance;
   exports._initialize();
   return (command, query) => {
     const { seed = '', first = '1', shape = '', mask = '', size = '', style = '' } = query;
-    const { level = '0', date = '' } = query;
-    if (command === 'reprint') return call(exports, 'site_reprint', [query.code]);
+    const { level = '0', date = '', code = '' } = query;
+    if (command === 'reprint') {
+      const { 'mask-text': letters = '', reveal = '', message = '' } = query;
+      return call(exports, 'site_reprint',
+        [code, letters, capitalsOf(reveal, exports.site_has_letter), graphemesOf(message)]);
+    }
     if (command === 'sheet') {
       return call(exports, 'site_sheet',
         [seed, Number(first), shape, mask, size, style, Math.round(Number(level) * LEVEL_UNIT)]);

@@ -22,16 +22,18 @@ async function offerLanguages() {
     ...languages.map(({ name, description }) => html('option', { value: name }, description)));
   menu.value = language.lang;
   menu.addEventListener('change', () => (location.search = `language=${menu.value}`));
-  document.querySelector('footer')?.append(html('label', {}, 'Language', menu));
+  document.querySelector('footer section')?.append(html('label', {}, 'Language', menu));
 }
 
 /** A browser allows this only over HTTPS and on localhost. Elsewhere the site needs its host. */
 function keepForOffline() {
   const { serviceWorker } = navigator;
-  // A newer site has taken this one's place, whose files are gone. The address holds the work.
-  if (serviceWorker?.controller) {
-    serviceWorker.addEventListener('controllerchange', () => location.reload());
-  }
+  let keeper = serviceWorker?.controller;
+  serviceWorker?.addEventListener('controllerchange', () => {
+    // A newer site has taken this one's place, whose files are gone. The address holds the work.
+    if (keeper) location.reload();
+    keeper = serviceWorker.controller;
+  });
   serviceWorker?.register('service_worker.js').catch(() => {});
 }
 

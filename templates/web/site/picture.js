@@ -16,6 +16,7 @@ import { ENLARGED, Outline, svg } from './svg.js';
 /** As shares of a corridor. */
 const WALL_WIDTH = 0.15;
 const ANSWER_WIDTH = 0.36;
+const LETTER_SIZE = 0.6;
 const MARKER_IN_CELL = 0.85;
 
 /** As shares of the maze's longer side. */
@@ -57,14 +58,14 @@ function drawTubes(maze) {
 
 /** From door to door. @param {Maze} maze */
 function drawAnswer(maze) {
-  const { cells, doors, solution, start, goal, tunnels } = maze.data;
+  const { cells, doors, solution, start, goal, tunnels, labels } = maze.data;
   const width = ANSWER_WIDTH * (tunnels.length ? TUBE_WIDTH : corridorOf(maze));
   const line = new Outline();
   line.addLine(doors.start, cells[start]);
   traceLine(line, maze, solution, width);
   line.lineTo(...cells[goal]);
   if (doors.goal) line.lineTo(...doors.goal);
-  return line.stroke('answer', width);
+  return labels ? line.stroke('answer pale', 1.6 * width) : line.stroke('answer', width);
 }
 
 /** The route's cells, filled. @param {MazeData} data */
@@ -72,6 +73,20 @@ function drawShading({ cells, solution }) {
   const line = new Outline();
   solution.slice(1).forEach((cell, index) => line.addLine(cells[solution[index]], cells[cell]));
   return line.stroke('shading', 1);
+}
+
+/** Those of a message, which stand over its answer. @param {Maze} maze */
+function drawLetters(maze) {
+  const { labels = [], cells, solution } = maze.data;
+  const route = new Set(solution);
+  const letters = labels.flatMap((label, cell) => (label ? svg('text', {
+    class: route.has(cell) ? 'right' : '', dy: '0.35em',
+    x: cells[cell][0] * ENLARGED, y: cells[cell][1] * ENLARGED,
+  }, label) : []));
+  return svg('g', {
+    class: 'letters', transform: `scale(${1 / ENLARGED})`,
+    'font-size': LETTER_SIZE * corridorOf(maze) * ENLARGED,
+  }, ...letters);
 }
 
 /** @param {Maze} maze @param {boolean} answered */
@@ -82,7 +97,8 @@ function drawMaze(maze, answered) {
     return [svg('g', { class: 'faint' }, drawWalls(maze)), drawShading(data)];
   }
   const scenery = data.tunnels.length ? drawTubes(maze) : [drawWalls(maze)];
-  return answered ? [...scenery, drawAnswer(maze)] : scenery;
+  if (answered) scenery.push(drawAnswer(maze));
+  return data.labels ? [...scenery, drawLetters(maze)] : scenery;
 }
 
 /**
