@@ -196,6 +196,7 @@ test('a broken rule is refused, with the rule and the mend', (t) => {
   refused(/with this --stock, Amazon KDP binds at least 72 pages/, '--stock color');
   refused(/at most 600 pages/, '-n 601 --stock color');
   refused(/at most 590 pages/, '-n 591 --paper a4 --stock premium-color');
+  refused(/at most 590 pages/, '-n 591 --paper a4 --stock premium-colour');
   refused(/Lulu binds at most 800 pages/, '-n 801 --printer lulu');
   refused(/at most 8.5 in wide .* 11 x 8.5 in; choose another --paper/, '--paper letter --landscape');
   refused(/at least 4 in wide and 6 in tall/, '--paper 4x5in');

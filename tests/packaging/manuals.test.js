@@ -51,8 +51,8 @@ for (const [shell, complete] of Object.entries(shells)) {
     const cases = [
       ['', commandsOf(place)],
       ['--title book ', commandsOf(place)],
-      ['--title book --sta', ['--start-label']],
-      ['--title=x -q book --sta', ['--start-label', '--starter']],
+      ['--title book --starte', []],
+      ['--title=x -q book --starte', ['--starter']],
       ['daily --no-pre', ['--no-press', '--no-previous-answer']],
       ['--style ', place.list('styles')],
       ['--shape=c', ['circle']],
@@ -70,7 +70,7 @@ for (const [shell, complete] of Object.entries(shells)) {
       .split('|')
       .map((words) => [...new Set(words.match(/\S+/g)?.map((word) => word.replace(/.*[=,]/, '')))].sort());
     cases.forEach(([line, expected], i) => assert.deepEqual(offers[i], [...expected].sort(), line));
-    const forPlay = offers[cases.length].filter((word) => !/^--(no-|help$|version$)/.test(word));
+    const forPlay = offers[cases.length].filter((word) => !/^--(no-|help|version$)/.test(word));
     assert.deepEqual(forPlay, optionsOf(place, 'play').sort());
   });
 }
