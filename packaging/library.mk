@@ -21,10 +21,11 @@ $(STATIC): $(LIBRARY_OBJECTS)
 	@rm -f $@
 	@$(AR) qcsD $@ $(@:.a=.o)
 
-# Clang leaves the symbols of its sanitizers for the program to define.
+# Clang leaves the symbols of its sanitizers for the program to define. A job that was cancelled
+# may leave a thread to tidy up, so the library is never unloaded.
 $(SHARED): $(LIBRARY_OBJECTS)
 	@$(LINK) -shared -Wl,-soname,$(SONAME) $(if $(SANITIZE),,-Wl$(,)-z$(,)defs) \
-	    -o $@ $^ $(LIBRARY_LIBS)
+	    -Wl,-z,nodelete -o $@ $^ $(LIBRARY_LIBS)
 	@ln -sf $(@F) $(@D)/$(SONAME)
 	@ln -sf $(SONAME) $(@D)/libmazepress.so
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/stop.h"
 #include "figure/clearance.h"
 #include "figure/outline.h"
 #include "figure/sway.h"
@@ -71,10 +72,10 @@ static bool copy_walls(Geometry *geometry)
     if (!geometry_reserve(geometry, grid->bends ? 2 * grid->first_bend[grid->wall_count] : 0))
         return false;
     uint32_t *first = geometry->first_knot;
-    for (uint32_t wall = 0; wall < grid->wall_count; wall++)
+    for (uint32_t wall = 0; wall < grid->wall_count && !stop_wanted_at(wall); wall++)
         first[wall + 1] = first[wall] + copy_wall(grid, wall, geometry->knots + first[wall]);
     geometry->has_true_rim = grid->bends;
-    return true;
+    return !stop_has_come();
 }
 
 static Box rim_bounds(const Geometry *geometry)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "base/stop.h"
 
 static const double DRIFT = 0.31; /* how fast a wave falls out of step with the one beside it */
 static const double INNER_SHARE = 0.6; /* of its shift that a post makes inside a true outline */
@@ -81,7 +82,7 @@ bool sway_walls(Geometry *geometry, Sway sway)
     Field field = {sway, {0}};
     for (uint64_t i = 0; i < 4; i++)
         field.phases[i] = (double)(random_mix(4 * (uint64_t)geometry->maze->recipe.seed + i) % 44);
-    for (uint32_t wall = 0; wall < grid->wall_count; wall++) {
+    for (uint32_t wall = 0; wall < grid->wall_count && !stop_wanted_at(wall); wall++) {
         Knot *knots = geometry->knots + geometry->first_knot[wall];
         const uint32_t count = geometry->first_knot[wall + 1] - geometry->first_knot[wall];
         Post *from = &posts[grid->walls[wall].posts[0]], *to = &posts[grid->walls[wall].posts[1]];
@@ -97,5 +98,5 @@ bool sway_walls(Geometry *geometry, Sway sway)
             knots_aim(knots, count);
     }
     free(posts);
-    return true;
+    return !stop_has_come();
 }

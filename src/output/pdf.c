@@ -1,16 +1,16 @@
 /* The everyday PDF, with links, bookmarks and metadata. */
 #include <cairo-pdf.h>
 
-#include "output/canvas.h"
 #include "output/format.h"
 #include "output/pdf_stream.h"
+#include "output/vector_canvas.h"
 
 enum { OUTLINE_DEPTH = 4 };
 
 typedef struct {
     const Content *content;
-    cairo_t *cairo;
-    PictureStore *pictures;
+    VectorCanvas *canvas;
+    Painter painter;
     int outline[OUTLINE_DEPTH + 1]; /* the parent for an entry at each depth */
 } Pdf;
 
@@ -41,14 +41,14 @@ static void add_link(const Pdf *pdf, const Page *page, const Item *item)
     g_autofree char *attributes =
         g_strdup_printf("dest='p%u' rect=[%.0f %.0f %.0f %.0f]", item->target,
                         box.x + page->bleed.left, box.y + page->bleed.top, box.width, box.height);
-    add_empty_tag(pdf->cairo, CAIRO_TAG_LINK, attributes);
+    add_empty_tag(pdf->painter.cairo, CAIRO_TAG_LINK, attributes);
 }
 
 static void add_bookmark(Pdf *pdf, const Item *item, const char *destination)
 {
     const uint32_t depth = MIN(item->target, OUTLINE_DEPTH - 1);
     pdf->outline[depth + 1] = cairo_pdf_surface_add_outline(
-        cairo_get_target(pdf->cairo), pdf->outline[depth], item->text, destination, 0);
+        cairo_get_target(pdf->painter.cairo), pdf->outline[depth], item->text, destination, 0);
 }
 
 /* Cairo 1.16 loses a forward link by page number, and damages the file if a link is outside
@@ -59,8 +59,8 @@ static void add_navigation(Pdf *pdf, const Page *page, size_t number)
 {
     g_autofree char *name = g_strdup_printf("name='p%zu' x=0 y=0", number);
     g_autofree char *destination = g_strdup_printf("dest='p%zu'", number);
-    cairo_tag_begin(pdf->cairo, "NonStruct", "");
-    add_empty_tag(pdf->cairo, CAIRO_TAG_DEST, name);
+    cairo_tag_begin(pdf->painter.cairo, "NonStruct", "");
+    add_empty_tag(pdf->painter.cairo, CAIRO_TAG_DEST, name);
     for (size_t i = 0; i < page->items->len; i++) {
         const Item *item = page_item(page, i);
         if (item->kind == ITEM_LINK)
@@ -68,7 +68,7 @@ static void add_navigation(Pdf *pdf, const Page *page, size_t number)
         else if (item->kind == ITEM_BOOKMARK)
             add_bookmark(pdf, item, destination);
     }
-    cairo_tag_end(pdf->cairo, "NonStruct");
+    cairo_tag_end(pdf->painter.cairo, "NonStruct");
 }
 
 static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)
@@ -77,28 +77,27 @@ static bool write_page(Pdf *pdf, size_t index, Page *page, Error *error)
     if (!content->draw_page(content->context, index, page, error))
         return false;
     const Box sheet = page_sheet(page);
-    cairo_pdf_surface_set_size(cairo_get_target(pdf->cairo), sheet.width, sheet.height);
-    if (!canvas_draw(&(Painter){pdf->cairo, content->typesetter, pdf->pictures}, page, error))
+    cairo_pdf_surface_set_size(cairo_get_target(pdf->painter.cairo), sheet.width, sheet.height);
+    if (!canvas_draw(&pdf->painter, page, error))
         return false;
     if (content->has_links)
         add_navigation(pdf, page, index + 1);
-    cairo_show_page(pdf->cairo);
-    return true;
+    return vector_canvas_show_page(pdf->canvas, page, error);
 }
 
 static bool write_pdf(const Content *content, Sink *sink, Error *error)
 {
     g_auto(PdfStream) stream = {.sink = sink};
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(pdf_stream_write, &stream, 1, 1);
-    set_metadata(surface, content);
-    g_autoptr(PictureStore) pictures = canvas_create_store();
-    Pdf pdf = {.content = content, .cairo = canvas_create_context(surface), .pictures = pictures};
+    VectorCanvas *canvas = vector_canvas_create(cairo_pdf_surface_create_for_stream,
+                                                (Box){0, 0, 1, 1}, pdf_stream_write, &stream);
+    Pdf pdf = {content, canvas, .painter = vector_canvas_painter(canvas, content->typesetter)};
+    set_metadata(cairo_get_target(pdf.painter.cairo), content);
 
     g_autoptr(Page) page = page_create(typesetter_measurer(content->typesetter));
     bool drawn = true;
     for (size_t i = 0; drawn && i < content->page_count; i++)
         drawn = write_page(&pdf, i, page, error) && sink_check(sink, error);
-    return canvas_finish(pdf.cairo, drawn, error);
+    return vector_canvas_finish(canvas, drawn, error);
 }
 
 const Format format_pdf = {"pdf", "application/pdf", HOLDS_PAGES, write_pdf};

@@ -2,8 +2,8 @@
 #include <cairo-svg.h>
 #include <string.h>
 
-#include "output/canvas.h"
 #include "output/format.h"
+#include "output/vector_canvas.h"
 
 /* Cairo names a surface by how many the process has made, as in id="image57" and href="#image57".
  * Numbering them afresh on the way out makes a page the same bytes in every run. */
@@ -69,14 +69,14 @@ static bool write_svg(const Content *content, Sink *sink, Error *error)
         return false;
 
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
-    g_autoptr(PictureStore) pictures = canvas_create_store();
-    const Box sheet = page_sheet(page);
     Stream stream = {.sink = sink, .numbers = numbers};
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(write_renumbered, &stream, sheet.width, sheet.height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    const Painter painter = {canvas_create_context(surface), content->typesetter, pictures};
-    return canvas_finish(painter.cairo, canvas_draw(&painter, page, error), error);
+    VectorCanvas *canvas = vector_canvas_create(cairo_svg_surface_create_for_stream,
+                                                page_sheet(page), write_renumbered, &stream);
+    const Painter painter = vector_canvas_painter(canvas, content->typesetter);
+    cairo_svg_surface_set_document_unit(cairo_get_target(painter.cairo), CAIRO_SVG_UNIT_PT);
+    const bool drawn =
+        canvas_draw(&painter, page, error) && vector_canvas_show_page(canvas, page, error);
+    return vector_canvas_finish(canvas, drawn, error);
 }
 
 const Format format_svg = {"svg", "image/svg+xml", HOLDS_ONE_PAGE, write_svg};
