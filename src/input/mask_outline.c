@@ -5,9 +5,12 @@
 /* Radii, in pixels. */
 enum {
     THIN_LINE = STENCIL_SPAN / 64, /* too thin for a corridor */
+    ICON_LINE = STENCIL_SPAN / 26, /* at most, in an icon that has solid parts too */
     BOLD_LINE = STENCIL_SPAN / 16, /* an icon's line is no thicker, and a bold letter's is */
     WIDEST_GAP = STENCIL_SPAN / 9,
 };
+
+enum { RING_PERCENT = 28 }; /* of its disc; with less it is the outline of one */
 
 /* Adds each chamber: ground that a disc of this radius cannot reach from outside, though there is
  * room in it for one a third larger. A bay or a channel stays open. */
@@ -71,21 +74,22 @@ static bool is_oval(const Pieces *found, uint32_t number)
     return wrong * 25 < found->pieces[number].area;
 }
 
-/* Filled, a ring would be a mere disc. */
+/* Filled, a thick ring would be a mere disc. */
 static bool is_ring(const Bitmap *ink, const Bitmap *filled)
 {
     g_autofree Pieces *whole = stencil_pieces(filled, FIGURE);
     g_autofree Pieces *ground = stencil_pieces(ink, GROUND);
-    return ground->count == 2 && is_oval(whole, 1) && is_oval(ground, 2);
+    return bitmap_count(ink) * 100 > whole->total * (size_t)RING_PERCENT && ground->count == 2 &&
+           whole->pieces[1].area * 10 > whole->total * 9 && is_oval(whole, 1) && is_oval(ground, 2);
 }
 
-/* Whether much of the shape is held only by lines that no maze can follow. */
-static bool hangs_by_thin_lines(const Bitmap *ink, size_t filled_area)
+/* How much of the shape is held only by lines in which no disc of this radius fits. */
+static size_t percent_in_lines(const Bitmap *ink, size_t filled_area, unsigned radius)
 {
-    g_autofree Bitmap *thick = thick_parts(ink, THIN_LINE);
+    g_autofree Bitmap *thick = thick_parts(ink, radius);
     g_autofree Bitmap *held = outline_fill(thick);
     stencil_add(held, ink);
-    return bitmap_count(held) * 5 < filled_area * 4;
+    return 100 - MIN(100, bitmap_count(held) * 100 / filled_area);
 }
 
 bool outline_is_meant(const Bitmap *ink, const Bitmap *filled)
@@ -93,10 +97,12 @@ bool outline_is_meant(const Bitmap *ink, const Bitmap *filled)
     const size_t ink_area = bitmap_count(ink), filled_area = bitmap_count(filled);
     if (ink_area * 5 >= filled_area * 4)
         return false;
+    if (percent_in_lines(ink, filled_area, THIN_LINE) > 20)
+        return true;
+    if (filled_area * 10 <= ink_area * 14 || is_ring(ink, filled))
+        return false;
     g_autofree Bitmap *solid = thick_parts(ink, BOLD_LINE);
-    const bool is_bold_outline = filled_area * 10 > ink_area * 14 &&
-                                 bitmap_count(solid) * 3 < ink_area && !is_ring(ink, filled);
-    return is_bold_outline || hangs_by_thin_lines(ink, filled_area);
+    return bitmap_count(solid) * 3 < ink_area || percent_in_lines(ink, filled_area, ICON_LINE) > 33;
 }
 
 static uint32_t overlap(uint32_t start, uint32_t end, uint32_t other_start, uint32_t other_end)

@@ -145,6 +145,23 @@ TEST(a_thick_ring_keeps_its_hole)
     mask_destroy(mask);
 }
 
+TEST(a_line_icon_is_filled_whatever_else_it_has)
+{
+#define LINE "fill='none' stroke='black' stroke-width='6'"
+    static const char *const icons[] = {
+        ROOMY("<circle cx='60' cy='40' r='47' " LINE "/>"),
+        ROOMY("<circle cx='60' cy='40' r='24' " LINE "/>"
+              "<circle cx='60' cy='0' r='4'/><circle cx='60' cy='80' r='4'/>"),
+        ROOMY(PATH("M13 -7h94v70H13Z", LINE) PATH("M10 64h100v26H10Z", "")),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(icons); i++) {
+        Error error;
+        Mask *mask = mask_decode(icons[i], strlen(icons[i]), &error);
+        assert_true(mask->inside[mask->height / 2 * mask->width + mask->width / 2]);
+        mask_destroy(mask);
+    }
+}
+
 TEST(a_large_picture_is_reduced)
 {
     g_autoptr(GBytes) file =
@@ -234,6 +251,7 @@ int main(void)
         cmocka_unit_test(wide_borders_and_dust_are_left_out),
         cmocka_unit_test(a_line_drawing_is_filled_in),
         cmocka_unit_test(a_thick_ring_keeps_its_hole),
+        cmocka_unit_test(a_line_icon_is_filled_whatever_else_it_has),
         cmocka_unit_test(a_large_picture_is_reduced),
         cmocka_unit_test(an_svg_of_any_size_or_encoding_is_read),
         cmocka_unit_test(an_svg_cannot_load_another_file),
