@@ -191,7 +191,18 @@ char *text_file_read_as(const char *path, const char *encoding, const Reporter *
     return text;
 }
 
+static void note_doubt(void *is_doubtful, const char *message G_GNUC_UNUSED)
+{
+    *(bool *)is_doubtful = true;
+}
+
 char *text_file_read(const char *path, Error *error)
 {
-    return text_file_read_as(path, NULL, NULL, error);
+    bool is_doubtful = false;
+    const Reporter reporter = {.warn = note_doubt, .context = &is_doubtful};
+    g_autofree char *text = text_file_read_as(path, NULL, &reporter, error);
+    if (!is_doubtful)
+        return g_steal_pointer(&text);
+    error_request(error, "%s: the encoding is unclear; save the file as UTF-8", path);
+    return NULL;
 }

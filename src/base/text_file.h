@@ -26,7 +26,7 @@ char *text_decode(const void *bytes, size_t size, Error *error);
 char *text_file_read_as(const char *path, const char *encoding, const Reporter *reporter,
                         Error *error);
 
-/* The same, going by the best guess at the encoding. */
+/* The same, for a file that no --encoding applies to. It is refused if its encoding is unclear. */
 char *text_file_read(const char *path, Error *error);
 
 #endif

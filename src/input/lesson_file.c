@@ -200,10 +200,13 @@ static bool gather_questions(const Table *table, Error *error)
                               first[TERM_ANSWER].text);
 }
 
-bool lesson_decode(GBytes *bytes, const char *source, const char *encoding, Lesson *lesson,
-                   Error *error)
+bool lesson_read(const char *path, const char *encoding, const Reporter *reporter, Lesson *lesson,
+                 Error *error)
 {
-    g_autoptr(Spreadsheet) sheet = spreadsheet_create(source, NULL);
+    g_autoptr(GBytes) bytes = file_read(path, LIMIT_FILE_BYTES, error);
+    if (!bytes)
+        return false;
+    g_autoptr(Spreadsheet) sheet = spreadsheet_create(path, reporter);
     g_autoptr(WordGatherer) gatherer = gatherer_create();
     Table table = {.sheet = sheet, .gatherer = gatherer};
     sheet->refusal = refusal;
@@ -221,12 +224,6 @@ bool lesson_decode(GBytes *bytes, const char *source, const char *encoding, Less
                       !gather_column(&table, ROLE_WRONG, error))
         return false;
     *lesson = (Lesson){.kind = lesson_kind(is_quiz ? LESSON_OWN_QUIZ : LESSON_OWN_WORDS)};
-    gatherer_finish(gatherer, source, lesson);
+    gatherer_finish(gatherer, path, lesson);
     return true;
-}
-
-bool lesson_read(const char *path, const char *encoding, Lesson *lesson, Error *error)
-{
-    g_autoptr(GBytes) bytes = file_read(path, LIMIT_FILE_BYTES, error);
-    return bytes && lesson_decode(bytes, path, encoding, lesson, error);
 }

@@ -2,14 +2,12 @@
 #ifndef INPUT_LESSON_FILE_H
 #define INPUT_LESSON_FILE_H
 
-#include <glib.h>
-
+#include "base/reporter.h"
 #include "lesson/lesson.h"
 
-/* `source` names the file in messages, and `encoding` is as for text_decode_as(). The lesson has no
- * level yet. Free its words with g_free(). */
-bool lesson_decode(GBytes *bytes, const char *source, const char *encoding, Lesson *lesson,
-                   Error *error);
-bool lesson_read(const char *path, const char *encoding, Lesson *lesson, Error *error);
+/* `encoding` and `reporter` are as for text_decode_as(). The lesson has no level yet. Free its
+ * words with g_free(). */
+bool lesson_read(const char *path, const char *encoding, const Reporter *reporter, Lesson *lesson,
+                 Error *error);
 
 #endif

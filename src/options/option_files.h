@@ -14,4 +14,8 @@ bool options_load_config(Options *options, Error *error);
 
 bool options_load_template(Options *options, const Reporter *reporter, Error *error);
 
+/* Warns of what may have been misread in the files that gave or were named by the options, but for
+ * what they took over from `parent`, which may be NULL. */
+void options_report_doubts(const Options *options, const Options *parent, const Reporter *reporter);
+
 #endif

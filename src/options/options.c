@@ -5,11 +5,14 @@
 
 #include "base/limits.h"
 #include "options/catalogue.h"
+#include "options/option_files.h"
 #include "options/value_reader.h"
 
 struct Options {
     ValueReader reader;
     Value values[OPTION_TOTAL];
+    const char *doubts[OPTION_TOTAL]; /* about each value, or NULL */
+    const char *latest_doubt;
     bool owns_pictures;
     int32_t most_mazes; /* or 0 */
     size_t text_bytes;  /* of what was set here */
@@ -17,10 +20,18 @@ struct Options {
     Language *own_language;
 };
 
+/* Options are set before a job has a reporter, so a warning waits with its value. */
+static void keep_doubt(void *context, const char *message)
+{
+    Options *options = context;
+    options->latest_doubt = g_string_chunk_insert(options->reader.strings, message);
+}
+
 Options *options_derive(const Options *parent)
 {
     Options *options = g_memdup2(parent, sizeof *parent);
     options->reader.options = options;
+    options->reader.doubts = (Reporter){.warn = keep_doubt, .context = options};
     options->reader.strings = g_string_chunk_new(1024);
     options->reader.lists = g_ptr_array_new_with_free_func(g_free);
     options->reader.masks =
@@ -180,8 +191,10 @@ static bool keep_value(Options *options, OptionId id, const Value *value, Error 
                                 option_name(MIN(id, other)), option_name(MAX(id, other)), thing);
         memset(rival, 0, sizeof *rival);
         rival->text = "";
+        options->doubts[other] = NULL;
     }
     options->values[id] = *value;
+    options->doubts[id] = options->latest_doubt;
     return true;
 }
 
@@ -215,6 +228,7 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
     capped.most = options_most(options, id);
     options->text_bytes +=
         strlen(entry->value ? entry->value : "") + strlen(entry->file ? entry->file : "");
+    options->latest_doubt = NULL;
     if (!value_read(&options->reader, capped.most == spec->most ? spec : &capped, entry, &value,
                     error)) {
         error->option = spec->name;
@@ -224,8 +238,17 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
         value.flag = !value.flag;
     if (origin >= options->values[id].origin && !keep_value(options, id, &value, error))
         return false;
-    return id != OPTION_ENCODING ||
-           value_reload_lessons(&options->reader, &options->values[OPTION_LESSON], error);
+    if (id != OPTION_ENCODING)
+        return true;
+    options->doubts[OPTION_LESSON] = NULL;
+    return value_reload_lessons(&options->reader, &options->values[OPTION_LESSON], error);
+}
+
+void options_report_doubts(const Options *options, const Options *parent, const Reporter *reporter)
+{
+    for (OptionId id = 0; id < OPTION_TOTAL; id++)
+        if (options->doubts[id] && (!parent || parent->doubts[id] != options->doubts[id]))
+            report_warning(reporter, "%s", options->doubts[id]);
 }
 
 bool options_set_entry(Options *options, const IniEntry *entry, Origin origin, Error *error)

@@ -69,7 +69,8 @@ static bool load_mask(const ValueReader *reader, Value *value, Error *error)
 static bool load_lesson(const ValueReader *reader, const char *text, bool is_file, Lesson *lesson,
                         Error *error)
 {
-    if (!(is_file ? lesson_read(text, options_text(reader->options, OPTION_ENCODING), lesson, error)
+    if (!(is_file ? lesson_read(text, options_text(reader->options, OPTION_ENCODING),
+                                &reader->doubts, lesson, error)
                   : lesson_parse(text, lesson, error)))
         return false;
     g_ptr_array_add(reader->lists, (void *)lesson->words);
@@ -83,6 +84,17 @@ static char *cut_comment(char *text)
         if (g_ascii_isspace(at[0]) && (at[1] == ';' || (at[1] == '#' && g_ascii_isspace(at[2]))))
             *at = '\0';
     return text;
+}
+
+/* Free text has none, since a title may hold ";" and "#". */
+static void doubt_comment(const ValueReader *reader, const char *text, const char *place)
+{
+    g_autofree char *cut = cut_comment(g_strdup(text));
+    if (strcmp(cut, text) != 0)
+        report_warning(&reader->doubts,
+                       "%s: \"%.40s\" is taken as part of the text; if it is a comment, move it to "
+                       "a line of its own",
+                       place, text + strlen(cut) + 1);
 }
 
 /* For the texts that become part of a maze. */
@@ -213,6 +225,8 @@ bool value_read(const ValueReader *reader, const OptionSpec *spec, const IniEntr
     if (entry->file) {
         g_autofree char *place = g_strdup_printf("%s, line %d", entry->file, entry->line);
         value->place = g_string_chunk_insert(reader->strings, place);
+        if (spec->type == TYPE_TEXT)
+            doubt_comment(reader, text, place);
     }
     if (spec->takes_turns && strchr(text, ','))
         return read_list(reader, spec, entry, value, error);

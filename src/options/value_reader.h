@@ -2,6 +2,7 @@
 #ifndef OPTIONS_VALUE_READER_H
 #define OPTIONS_VALUE_READER_H
 
+#include "base/reporter.h"
 #include "input/mask_shelf.h"
 #include "options/picture_values.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     GPtrArray *lists;
     MaskShelf *masks;       /* read from users' files, and shared with derived options */
     PictureShelf *pictures; /* likewise */
+    Reporter doubts;        /* hears what may have been misread */
 } ValueReader;
 
 bool value_read(const ValueReader *reader, const OptionSpec *spec, const IniEntry *entry,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "options/option_files.h"
 #include "output/press.h"
 #include "settings/look.h"
 
@@ -183,6 +184,9 @@ static const struct {
 
 static void warn(const Settings *settings, const Reporter *reporter)
 {
+    options_report_doubts(settings->options, NULL, reporter);
+    for (size_t i = 0; i < settings->chapters->len; i++)
+        options_report_doubts(settings_chapter(settings, i)->options, settings->options, reporter);
     for (size_t i = 0; i < G_N_ELEMENTS(warnings); i++) {
         bool applies = false;
         for (size_t j = 0; j < settings->chapters->len && !applies; j++)

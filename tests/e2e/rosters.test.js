@@ -44,3 +44,26 @@ test('--encoding applies to a roster and to a template, and a doubtful guess nam
   assert.match(at.pages('b.pdf')[0], /Gergő/);
   at.refused(/unknown encoding "klingon"/, '--encoding klingon');
 });
+
+test('a lesson or a theme whose encoding is unclear is not guessed at in silence', (t) => {
+  const at = desk(t);
+  at.write('w.csv', Buffer.from('Right,Wrong\nGerg\xf5,d\nb,e\nc,f\n', 'latin1'));
+  at.write('b.ini', 'size = 6\n[One]\ncount = 1\nlesson = w.csv\n');
+  for (const command of ['--lesson w.csv', 'book b.ini']) {
+    const warnings = at.run(command, '-o a.json').stderr.match(/w.csv: the encoding is unclear/g);
+    assert.equal(warnings?.length, 1);
+    const { stdout, stderr } = at.run(command, '--encoding windows-1250 --format json -o -');
+    assert.doesNotMatch(stderr, /unclear/);
+    assert.ok(JSON.parse(stdout).mazes[0].labels.includes('Gergő'));
+  }
+  at.write('own/theme.ini', Buffer.from('sheet-title = Gerg\xf5\n', 'latin1'));
+  at.refused(/theme.ini: the encoding is unclear; save the file as UTF-8/, '--theme own');
+});
+
+test('what looks like a comment after free text is pointed out', (t) => {
+  const at = desk(t);
+  at.write('own.ini', 'title = Mazes  # for now\nfooter = Rain; Part #1\nsize = 5 ; small\n');
+  assert.deepEqual(at.run('--template own.ini -o a.pdf').stderr.match(/warning: [^;]*/g),
+    ['warning: own.ini, line 1: "# for now" is taken as part of the text']);
+  assert.doesNotMatch(at.run('--template own.ini --title Other -o a.pdf').stderr, /warning/);
+});
