@@ -117,7 +117,8 @@ static bool shape_and_fit(Figure *figure, const Maze *maze, Box frame, TextMeasu
     const Look *look = &figure->look;
     const double least = least_corridor(maze, frame, look);
     const bool smooth = wants_smooth(&maze->grid->spec, look);
-    figure->fit = fit_recipe(&maze->recipe, frame, look);
+    const Fit planned = fit_recipe(&maze->recipe, frame, look);
+    figure->fit = planned;
     for (size_t i = 0; i < G_N_ELEMENTS(retreats); i++) {
         if (retreats[i].smooth && (!smooth || figure->fit.scale == 0))
             continue;
@@ -131,6 +132,8 @@ static bool shape_and_fit(Figure *figure, const Maze *maze, Box frame, TextMeasu
         if (figure->fit.corridor >= least - ROUNDING && fit_is_clear(&figure->fit))
             break;
     }
+    if (figure->geometry.is_angular && figure->fit.road == 0)
+        fit_round_places(&figure->fit, fmax(least, planned.corridor));
     return true;
 }
 

@@ -14,6 +14,7 @@ static const double ROAD_KEEPS = 0.95;     /* of its width, in the tightest bend
 static const double PORCH = 0.3;           /* of a corridor */
 static const double ROAD_LINES = 0.35;     /* are as the walls of corridors this much narrower */
 static const double LARGEST_MARKER = 0.24; /* of a frame's side */
+static const double COARSEST_GRAIN = 0.4;  /* of a wall */
 
 static double marker_room(Box frame, const Look *look)
 {
@@ -179,6 +180,16 @@ Fit fit_resized(const Fit *fit, double share)
     resized.bounds = box_around(box_centre(bounds), share * bounds.width, share * bounds.height);
     resized.corridor = share * fit->corridor - (fit->road > 0 ? 0 : (1 - share) * fit->rim);
     return resized;
+}
+
+void fit_round_places(Fit *fit, double least_corridor)
+{
+    const double grain = exp2(floor(log2(COARSEST_GRAIN * fit->wall)));
+    Fit rounded = fit_resized(fit, 1 - grain / fmin(fit->bounds.width, fit->bounds.height));
+    rounded.grain = grain;
+    rounded.corridor -= M_SQRT2 * grain;
+    if (rounded.corridor >= least_corridor)
+        *fit = rounded;
 }
 
 double fit_overhang(const Fit *fit)

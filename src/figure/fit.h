@@ -17,6 +17,7 @@ typedef struct {
     double porch;    /* how far a road runs on outside a door */
     double corridor; /* the least clear width */
     double marker;   /* the room for a marker outside a door */
+    double grain;    /* that the places of lines are rounded to, or 0 */
 } Fit;
 
 /* Of the centre cell's radius, that of the plaza which roads make there. */
@@ -47,6 +48,10 @@ Fit fit_scaled(const Fit *fit, double scale);
 
 /* The whole drawing at a share of its size, round the same middle. Its lines keep their width. */
 Fit fit_resized(const Fit *fit, double share);
+
+/* Thousands of short, straight walls are written sooner with round numbers. This gives the fit a
+ * grain too fine to show beside its walls, if its corridor can spare that much. */
+void fit_round_places(Fit *fit, double least_corridor);
 
 /* How far ink reaches beyond the bounds, porches and markers aside. */
 double fit_overhang(const Fit *fit);

@@ -2,10 +2,24 @@
 
 static const double NEGLIGIBLE = 1e-4;
 
+/* On the page, at a multiple of the fit's grain. */
+static Point place(const Nib *nib, Point in_grid)
+{
+    const Point at = fit_point(nib->fit, in_grid);
+    const double grain = nib->fit->grain;
+    return grain > 0 ? (Point){grain * rint(at.x / grain), grain * rint(at.y / grain)} : at;
+}
+
+/* A handle goes with its knot, so the line stays smooth there. */
+static Point place_handle(const Nib *nib, Point knot, Point handle)
+{
+    return point_along(place(nib, knot), point_subtract(handle, knot), nib->fit->scale);
+}
+
 void nib_lift(Nib *nib)
 {
     if (nib->owes_line)
-        page_line(nib->page, fit_point(nib->fit, nib->last.at));
+        page_line(nib->page, place(nib, nib->last.at));
     nib->owes_line = false;
 }
 
@@ -26,8 +40,8 @@ void nib_to(Nib *nib, Knot to)
         Point controls[2];
         knots_controls(nib->last, to, controls);
         nib_lift(nib);
-        page_curve(nib->page, fit_point(nib->fit, controls[0]), fit_point(nib->fit, controls[1]),
-                   fit_point(nib->fit, to.at));
+        page_curve(nib->page, place_handle(nib, nib->last.at, controls[0]),
+                   place_handle(nib, to.at, controls[1]), place(nib, to.at));
     }
     nib->last = to;
 }
@@ -35,7 +49,7 @@ void nib_to(Nib *nib, Knot to)
 void nib_move(Nib *nib, Knot to)
 {
     nib_lift(nib);
-    page_move(nib->page, fit_point(nib->fit, to.at));
+    page_move(nib->page, place(nib, to.at));
     nib->last = to;
 }
 
