@@ -1,7 +1,7 @@
 #include "layout/border.h"
 
 /* In points on Letter paper. */
-static const double MOTIF = 23, MOTIF_PITCH = 66, DOT_PITCH = 12, WAVE_LENGTH = 26;
+static const double MOTIF = 23, MOTIF_PITCH = 82, DOT_PITCH = 12, WAVE_LENGTH = 26;
 static const double LINE_BAND = 7, GAP = 11;
 
 static const double TILT = 0.2; /* of the motifs, to one side and then the other */
@@ -54,24 +54,24 @@ static void draw_line(const Layout *layout, Box box, double scale)
 
 /* A dashed line is far shorter in a file than so many circles. Its ends are half a step past the
  * outer dots, so that no viewer's rounding loses one. */
-static void draw_dotted(const Layout *layout, Point from, Point to, int dots, Pen pen)
+static Dash add_dotted(Page *page, Point from, Point to, int dots)
 {
     const double step = point_distance(from, to) / dots;
-    pen.dash = (Dash){.off = step, .offset = step / 2};
-    page_move(layout->page, from);
-    page_line(layout->page, to);
-    page_stroke(layout->page, pen);
+    page_move(page, from);
+    page_line(page, to);
+    return (Dash){.off = step, .offset = step / 2};
 }
 
 static void draw_dots(const Layout *layout, Box box, double scale)
 {
     const Track track = lay_track(box, DOT_PITCH * scale, 1);
-    const Pen pen = look_pen(&layout->look, layout->look.accent_color, 4.5 * scale);
+    Pen pen = look_pen(&layout->look, layout->look.accent_color, 4.5 * scale);
     for (int side = 0, step = 0; side < 4; side++) {
         const int dots = side % 2 ? track.down : track.across;
         const Point from = track_point(&track, step), to = track_point(&track, step += dots);
         const Point back = point_scale(point_subtract(from, to), 0.5 / dots);
-        draw_dotted(layout, point_add(from, back), point_add(to, back), dots, pen);
+        pen.dash = add_dotted(layout->page, point_add(from, back), point_add(to, back), dots);
+        page_stroke(layout->page, pen);
     }
 }
 
@@ -100,7 +100,20 @@ static void draw_motif(const Layout *layout, const Picture *picture, Point centr
     page_end_group(layout->page);
 }
 
-/* Three dots lead from each to the next, and the first is in every corner. */
+/* The dots that lead from each motif to the next, which are evenly spaced along a side. */
+static void draw_leaders(const Layout *layout, const Track *track, double scale)
+{
+    Pen pen = look_pen(&layout->look, soft_color(&layout->look), 2.8 * scale);
+    for (int side = 0, step = 0; side < 4; side++) {
+        for (const int corner = step + (side % 2 ? track->down : track->across); step < corner;
+             step++)
+            pen.dash = add_dotted(layout->page, track_point(track, step + 0.26),
+                                  track_point(track, step + 0.74), 4);
+        page_stroke(layout->page, pen);
+    }
+}
+
+/* The first is in every corner. */
 static void draw_motifs(const Layout *layout, Box box, double scale)
 {
     const Border *border = &layout->look.art.border;
@@ -110,9 +123,7 @@ static void draw_motifs(const Layout *layout, Box box, double scale)
         const double tilt = !motif->drawing ? 0 : i / border->motif_count % 2 ? TILT : -TILT;
         draw_motif(layout, motif, track_point(&track, i), MOTIF * scale, tilt);
     }
-    const Pen pen = look_pen(&layout->look, soft_color(&layout->look), 2.8 * scale);
-    for (int i = 0; i < count_steps(&track); i++)
-        draw_dotted(layout, track_point(&track, i + 0.29), track_point(&track, i + 0.71), 3, pen);
+    draw_leaders(layout, &track, scale);
 }
 
 /* It keeps its shape, and is turned if the page lies the other way. */
