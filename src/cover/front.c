@@ -4,6 +4,7 @@
 #include "cover/lettering.h"
 #include "cover/medallion.h"
 #include "cover/showpiece.h"
+#include "picture/symbol.h"
 
 /* Sizes are in the cover's units. */
 static const double LARGEST_TITLE = 30;
@@ -51,6 +52,19 @@ static void draw_subtitle(const Cover *cover, Page *page, Box *room)
               subtitle_type(cover));
 }
 
+/* A font's outline is black and white, and needs a colour behind it. Returns its room. */
+static Box draw_symbol_plate(const Cover *cover, Page *page, Box stage)
+{
+    const double rim = 1.5 * cover->unit, radius = fmin(stage.width, stage.height) / 2 - rim;
+    const Point centre = box_centre(stage), size = cover->art->size;
+    page_circle(page, point_along(centre, (Point){0.6, 1}, rim / 2), radius + rim / 2);
+    page_fill(page, cover->palette.shade);
+    page_circle(page, centre, radius);
+    page_fill_and_stroke(page, cover->palette.accent, (Pen){COLOR_WHITE, .width = rim});
+    const double scale = 2 * (radius - rim) / point_length(size);
+    return box_around(centre, scale * size.x, scale * size.y);
+}
+
 /* The badge has a corner of its own. An oblong picture with no cut-out shape gets a white mount. */
 static void draw_art(const Cover *cover, Page *page, Box stage)
 {
@@ -60,7 +74,10 @@ static void draw_art(const Cover *cover, Page *page, Box stage)
         stage = box_inset(stage, size, 0);
     else
         stage.height -= size;
-    if (!cover->art_fills_front) {
+    if (cover->art->drawing && symbol_is_one(cover->art->name)) {
+        page_picture(page, cover->art, draw_symbol_plate(cover, page, stage),
+                     look_placing(&cover->look));
+    } else if (!cover->art_fills_front) {
         const double mount = 1.2 * cover->unit;
         const Placing placing = look_placing(&cover->look);
         const Box place = picture_place(cover->art, box_inset(stage, mount, mount), placing);
