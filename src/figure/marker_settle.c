@@ -19,9 +19,9 @@ static bool find_place(const Geometry *geometry, Fit *fit, Box room)
     return false;
 }
 
-/* The room was made for characters straight before their doors. A silhouette has hollows beside
- * its doors where they can stand as well, and is then much the larger. */
-static void grow_silhouette(const Geometry *geometry, Fit *fit)
+/* The room was made for characters straight before their doors. Any outline but a box has
+ * hollows beside its doors where they can stand as well, and is then much the larger. */
+static void grow(const Geometry *geometry, Fit *fit)
 {
     const double margin = fit->marker / 8;
     const Box room = box_inset(fit->frame, margin, margin);
@@ -36,21 +36,29 @@ static void grow_silhouette(const Geometry *geometry, Fit *fit)
     }
 }
 
+static void make_way_for_bubble(Marker markers[2], const Geometry *geometry, Fit *fit,
+                                const Look *look, TextMeasurer *measurer)
+{
+    const Fit least = fit_any_doors(&geometry->maze->recipe, geometry->extent, geometry->narrowest,
+                                    fit->frame, look);
+    while (markers_lack_bubble(markers, geometry, fit, look)) {
+        const Fit smaller = fit_resized(fit, BUBBLE_STEP);
+        if (smaller.scale < least.scale || smaller.corridor < look->corridor)
+            return;
+        *fit = smaller;
+        markers_place(markers, geometry, fit, look, measurer);
+    }
+}
+
 void markers_settle(Marker markers[2], const Geometry *geometry, Fit *fit, const Look *look,
                     TextMeasurer *measurer)
 {
     const Recipe *recipe = &geometry->maze->recipe;
     const bool has_characters = look->marker_size > 0 && look->markers != MARKERS_NONE;
-    if (has_characters && recipe->grid.mask && fit->road == 0 && fit->inset == 0 &&
+    const bool has_hollows = recipe->grid.mask || recipe->grid.tiling != &tiling_square;
+    if (has_characters && has_hollows && fit->road == 0 && fit->inset == 0 &&
         geometry->doors[1] != GRID_NONE && geometry->grid->cell_count <= MOST_CELLS_GROWN)
-        grow_silhouette(geometry, fit);
+        grow(geometry, fit);
     markers_place(markers, geometry, fit, look, measurer);
-
-    const Fit least =
-        fit_any_doors(recipe, geometry->extent, geometry->narrowest, fit->frame, look);
-    while (markers_lack_bubble(markers, geometry, fit, look) &&
-           BUBBLE_STEP * fit->scale >= least.scale) {
-        *fit = fit_resized(fit, BUBBLE_STEP);
-        markers_place(markers, geometry, fit, look, measurer);
-    }
+    make_way_for_bubble(markers, geometry, fit, look, measurer);
 }

@@ -3,8 +3,8 @@
 #include "figure/chains.h"
 #include "figure/nib.h"
 
-/* How far toward the floor's colour. */
-static const double CORE_PALENESS = 0.85, SHADOW_PALENESS = 0.68;
+/* How far toward the floor's colour. A pale core among tinted corridors would pass for one. */
+static const double CORE_PALENESS = 0.85, CORE_PALENESS_ON_FLOOR = 0.4, SHADOW_PALENESS = 0.68;
 
 static void add_cell(Nib *nib, const Geometry *geometry, uint32_t cell)
 {
@@ -66,7 +66,8 @@ static void stroke_mouths(Page *page, const Geometry *geometry, const Fit *fit, 
 static void paint_woven(Page *page, const Geometry *geometry, const Fit *fit, const Look *look)
 {
     const Color ink = look->wall_color;
-    const Pen core = {look_tint(look, ink, CORE_PALENESS), .width = 2 * fit->inset - fit->wall};
+    const double paleness = look->has_floor ? CORE_PALENESS_ON_FLOOR : CORE_PALENESS;
+    const Pen core = {look_tint(look, ink, paleness), .width = 2 * fit->inset - fit->wall};
     Pen shadow = look_pen(look, look_tint(look, ink, SHADOW_PALENESS), fit->inset);
     shadow.butt = true;
     if (look->has_floor || !look->has_any_ground)

@@ -10,6 +10,7 @@
 static const double WIDEST_COLUMN = 255;                       /* points, which is 90 mm */
 static const double COLUMN_SIGN = 0.05, COLUMN_PICTURE = 0.09; /* its markers, of its width */
 static const double SMALLEST_MARKED_ANSWER = 72; /* points; below this its line shows the ends */
+static const double TINT_ABOVE = 0.85;           /* a floor's lightness */
 
 unsigned maze_frames_per_page(const Document *document, const PageKind *kind, uint32_t puzzle)
 {
@@ -116,10 +117,13 @@ static void shrink_markers(Look *look, Box column)
         column.width * (look->markers == MARKERS_HAMSTER ? COLUMN_PICTURE : COLUMN_SIGN);
 }
 
-/* Its characters are small, so that its line is large. */
+/* Its characters are small, so that its line is large, and a small one's line stands out better
+ * from the paper than from a tint. */
 static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
 {
     panel->look.marker_size = 0;
+    if (per_page > 1 && color_lightness(panel->look.floor_color) > TINT_ABOVE)
+        panel->look.has_floor = false;
     if (panel->subject.puzzle->recipe.lesson.kind && panel->look.smallest_text > 0)
         give_way(&panel->look, YIELD_PICTURES); /* lest its labels be too small for the printer */
     add_figure(figures, panel, per_page);

@@ -142,6 +142,32 @@ test('grey and outline pages have no colour', (t) => {
   assert.ok(marked(inks.outline) < marked(inks.gray) / 2);
 });
 
+test('woven walls are much darker than a floor, and small answers have no pale floor', (t) => {
+  const here = desk(t);
+  const woven = '--seed themes --paper a4 --size 6 --weave 50 --markers none --wall-color #00f';
+  const isWall = (r, g, b) => b > 200 && r < 140 && g < 140;
+  const walls = (floor) => count(select(print(here, woven, '--floor-color', floor), isWall));
+  assert.ok(walls('#ffd') > 2 * walls('white'));
+
+  const isFloor = (r, g, b) => r > 250 && g > 250 && b < 230;
+  const floor = (perPage) => {
+    here.run(SHEET, '--floor-color #ffd --answers --answers-per-page', perPage, '-o page.pdf');
+    return count(select(render(here.path('page.pdf'), { page: 2, dpi: DPI }), isFloor));
+  };
+  assert.ok(floor('1') > 10000);
+  assert.equal(floor('4'), 0);
+});
+
+test('a symbol as cover art stands on a plate of the accent colour', (t) => {
+  const here = desk(t);
+  const accent = (art) => {
+    here.run('book --seed themes -n 2 --level 1 --paper a5 --cover-accent #f00 --cover-art', art,
+      '--cover cover.pdf -o book.pdf');
+    return Math.max(...pieces(select(render(here.path('cover.pdf'), { dpi: DPI }), isRed)));
+  };
+  assert.ok(accent('★') > 4 * accent('turtle'));
+});
+
 test('what the user sets wins, and a theme wins over a built-in template', (t) => {
   const here = desk(t);
   const ocean = (...args) => text(here, SHEET, '--theme ocean', ...args);
@@ -203,7 +229,7 @@ test('a corridor too wide to leave a maze gets a warning', (t) => {
 test('the characters leave a maze most of the width of its page', (t) => {
   const here = desk(t);
   const themed = `${SHEET} --paper letter --theme dinosaurs --wall-color #00f --ink grey`;
-  for (const maze of ['', '--shape organic --mask dinosaur']) {
+  for (const maze of ['', '--shape organic --mask dinosaur', '--shape organic']) {
     const walls = bounds(select(print(here, themed, maze), isBlue));
     const share = (walls.right - walls.left) / DPI / 8.5;
     assert.ok(share > 0.6, `${maze}: ${share}`);
