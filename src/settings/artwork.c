@@ -18,12 +18,13 @@ const Pair *artwork_pair(const Options *options, uint32_t turn, uint32_t chapter
     /* One of the theme's own pictures brings the rest of its pair. */
     const Picture *start = options_turn(options, OPTION_START, turn)->picture;
     const Picture *finish = options_turn(options, OPTION_FINISH, turn)->picture;
+    const Pair *in_turn = theme_pair(theme, themed_turn(options, turn) + chapter);
     for (size_t i = 0; i < theme->pairs->len; i++) {
         const Pair *pair = theme_pair(theme, i);
         if (start ? pair->start == start : pair->finish == finish)
             return pair;
     }
-    return theme_pair(theme, themed_turn(options, turn) + chapter);
+    return in_turn;
 }
 
 static const Picture *choose_end(const Options *options, OptionId id, uint32_t turn,

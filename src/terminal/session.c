@@ -39,7 +39,7 @@ static bool replace_config_seed(Options *options, Error *error)
 
 Session *session_create(const Options *options, Error *error)
 {
-    g_autoptr(Session) session = g_new0(Session, 1);
+    Session *session = g_new0(Session, 1);
     session->settings.options = options_derive(options);
     session->settings.fits_window =
         !options_has(options, OPTION_SIZE) && !options_has(options, OPTION_LEVEL);
@@ -47,12 +47,13 @@ Session *session_create(const Options *options, Error *error)
     session->records_path = store_default_path();
     session->warnings = g_ptr_array_new_with_free_func(g_free);
     session->reporter = (Reporter){.warn = keep_warning, .context = session->warnings};
-    if (!replace_config_seed(session->settings.options, error) ||
-        !keymap_parse(options_text(options, OPTION_KEYS), &session->keymap, error) ||
-        !session_set_animation(session, options_text(options, OPTION_ANIMATE), error))
-        return NULL;
-    session->grids = grid_cache_create(error);
-    return session->grids ? g_steal_pointer(&session) : NULL;
+    if (replace_config_seed(session->settings.options, error) &&
+        keymap_parse(options_text(options, OPTION_KEYS), &session->keymap, error) &&
+        session_set_animation(session, options_text(options, OPTION_ANIMATE), error))
+        session->grids = grid_cache_create(error);
+    if (!session->grids)
+        g_clear_pointer(&session, session_destroy);
+    return session;
 }
 
 void session_destroy(Session *session)

@@ -21,7 +21,7 @@ TEST(a_poster_of_several_bands_has_each_standing_wall_once)
     g_autoptr(Page) page = page_create(NULL);
     walls_draw(page, maze, &(Fit){.scale = 1, .wall = 0.1}, &(Look){0});
 
-    g_autofree uint8_t *inked = g_malloc0((size_t)PITCH * PITCH);
+    uint8_t *inked = g_malloc0((size_t)PITCH * PITCH);
     for (size_t i = 1; i < page->step_count; i++)
         if (page->steps[i].kind == STEP_LINE)
             count_line(inked, PITCH, page->steps[i - 1], page->steps[i]);
@@ -30,6 +30,7 @@ TEST(a_poster_of_several_bands_has_each_standing_wall_once)
         assert_int_equal(inked[lround(2 * middle.y) * PITCH + lround(2 * middle.x)],
                          !maze->open[wall]);
     }
+    g_free(inked);
     maze_destroy(maze);
     grid_cache_destroy(grids);
 }

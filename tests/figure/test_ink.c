@@ -129,14 +129,15 @@ static Point place_for(const Figure *figure, uint32_t cell)
 static void check_rooms(Proof *proof)
 {
     const Maze *maze = proof->figure.geometry.maze;
-    g_autofree bool *paper = g_new(bool, pixel_count(proof));
+    bool *paper = g_new(bool, pixel_count(proof));
     for (size_t i = 0; i < pixel_count(proof); i++)
         paper[i] = !proof->ink[i];
     close_doors(proof, paper);
     raster_pieces(&proof->puzzle, paper, 0, proof->numbers);
+    g_free(paper);
 
     g_autofree uint32_t *sets = join_cells(maze);
-    g_autofree uint32_t *pieces = g_new(uint32_t, maze->grid->cell_count);
+    uint32_t *pieces = g_new(uint32_t, maze->grid->cell_count);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
         pieces[cell] = piece_at(proof, place_for(&proof->figure, cell));
         check(proof, pieces[cell] != 0, "ink covers the middle of a cell");
@@ -147,6 +148,7 @@ static void check_rooms(Proof *proof)
                       (sets_find(sets, cell) == sets_find(sets, other)),
                   "a room is sealed, or a wall leaks");
     }
+    g_free(pieces);
 }
 
 /* A gap in a wall would cut the ink into more pieces than the doors do. */
@@ -160,7 +162,7 @@ static void check_walls(Proof *proof)
 
 static uint32_t piece_near(const Proof *proof, Point point, double reach)
 {
-    for (double radius = 0; radius <= reach; radius++)
+    for (int radius = 0; radius <= reach; radius++)
         for (int turn = 0; turn < 16; turn++) {
             const uint32_t piece =
                 piece_at(proof, point_add(point, point_polar(radius, turn * M_PI / 8)));
@@ -177,11 +179,12 @@ static void check_widths(Proof *proof)
     const Fit *fit = &proof->figure.fit;
     const double radius = fit->corridor / 2 * 0.96 - 1; /* less the roughness of pixels */
     g_autofree float *distances = raster_distances(&proof->puzzle, proof->ink, radius + 1);
-    g_autofree bool *roomy = g_new(bool, pixel_count(proof));
+    bool *roomy = g_new(bool, pixel_count(proof));
     for (size_t i = 0; i < pixel_count(proof); i++)
         roomy[i] = distances[i] >= radius;
     close_doors(proof, roomy);
     raster_pieces(&proof->puzzle, roomy, 0, proof->numbers);
+    g_free(roomy);
 
     Exit exits[MAX_EXITS], onward[MAX_EXITS];
     for (uint32_t cell = 0; cell < geometry->grid->cell_count; cell++) {
@@ -354,7 +357,7 @@ TEST(a_fine_maze_has_the_corridor_that_was_planned)
 /* Each silhouette in three of the combinations of shape, drawing and outline. */
 TEST(every_silhouette_is_its_maze)
 {
-    unsigned shapes = 0, smooth = 0, wanted = 0, turn = 0;
+    unsigned shapes = 1, smooth = 0, wanted = 0, turn = 0;
     while (tilings[shapes])
         shapes++;
     for (const BuiltinMask *mask = builtin_masks; mask->name; mask++) {

@@ -47,7 +47,7 @@ float *raster_distances(const Raster *raster, const bool *selected, double most)
 {
     const size_t area = area_of(raster), width = (size_t)raster->width;
     const int reach = (int)ceil(most);
-    g_autofree int *upright = g_new0(int, area);
+    int *upright = g_new0(int, area);
     for (size_t i = 0; i < area; i++)
         upright[i] = selected[i] ? 0 : i < width ? reach : MIN(upright[i - width] + 1, reach);
     for (size_t i = area - width; i-- > 0;)
@@ -63,13 +63,14 @@ float *raster_distances(const Raster *raster, const bool *selected, double most)
         }
         distances[i] = sqrtf((float)least);
     }
+    g_free(upright);
     return distances;
 }
 
 unsigned raster_pieces(const Raster *raster, const bool *selected, size_t speck, uint32_t *numbers)
 {
     const size_t area = area_of(raster), width = (size_t)raster->width;
-    g_autofree size_t *queue = g_new(size_t, area);
+    size_t *queue = g_new(size_t, area);
     uint32_t number = 0;
     unsigned count = 0;
     memset(numbers, 0, area * sizeof *numbers);
@@ -86,5 +87,6 @@ unsigned raster_pieces(const Raster *raster, const bool *selected, size_t speck,
         }
         count += size > speck;
     }
+    g_free(queue);
     return count;
 }
