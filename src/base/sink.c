@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/draft_file.h"
+#include "base/stop.h"
 
 struct Sink {
     SinkWriter writer; /* or NULL, for the file */
@@ -59,20 +61,29 @@ Sink *sink_create_callback(SinkWriter writer, void *context, Error *error)
     return sink;
 }
 
-/* The program that started us may have left a pipe or a terminal non-blocking. */
+/* Waits for a slow reader only for as long as the work is wanted. */
 static bool wait_for_room(int descriptor)
 {
-    return poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1) >= 0;
+    enum { MILLISECONDS = 200 };
+    while (poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, MILLISECONDS) <= 0)
+        if (stop_wanted())
+            return false;
+    return true;
 }
 
-static int write_fully(int descriptor, const char *bytes, size_t size)
+/* A pipe with room takes PIPE_BUF bytes without blocking. The program that started us may also have
+ * left it non-blocking. */
+static int write_fully(const DraftFile *file, const char *bytes, size_t size)
 {
     while (size > 0) {
-        const ssize_t written = write(descriptor, bytes, size);
+        if (!file->target && !wait_for_room(file->descriptor))
+            return EINTR;
+        const ssize_t written =
+            write(file->descriptor, bytes, file->target ? size : MIN(size, PIPE_BUF));
         if (written >= 0) {
             bytes += written;
             size -= written;
-        } else if (errno != EAGAIN || !wait_for_room(descriptor)) {
+        } else if (errno != EAGAIN) {
             return errno; /* even EINTR: a signal that gets this far asks us to stop */
         }
     }
@@ -85,7 +96,7 @@ static void drain(Sink *sink)
         if (sink->writer)
             sink->failure = sink->writer(sink->context, sink->buffer, sink->used) ? 0 : EIO;
         else
-            sink->failure = write_fully(sink->file.descriptor, sink->buffer, sink->used);
+            sink->failure = write_fully(&sink->file, sink->buffer, sink->used);
     }
     sink->used = 0;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/sink.h"
+#include "base/stop.h"
 #include "support/unit.h"
 
 enum { SIZE = 1 << 20 };
@@ -41,8 +42,36 @@ TEST(a_non_blocking_pipe_gets_everything)
     close(ends[0]);
 }
 
+static bool give_up(G_GNUC_UNUSED void *context, G_GNUC_UNUSED const char *stage,
+                    G_GNUC_UNUSED size_t done, G_GNUC_UNUSED size_t total)
+{
+    return false;
+}
+
+TEST(a_pipe_that_nobody_reads_does_not_hold_up_a_stop)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const Reporter reporter = {.progress = give_up};
+    WATCH_FOR_STOP(&reporter);
+
+    Error error;
+    g_autofree char *path = g_strdup_printf("/dev/fd/%d", ends[1]);
+    static const char bytes[SIZE];
+    Sink *sink = sink_create_file(path, &error);
+    sink_write(sink, bytes, SIZE);
+    assert_false(sink_commit(sink, &error));
+    assert_int_equal(error.kind, ERROR_CANCELLED);
+    sink_destroy(sink);
+    close(ends[0]);
+    close(ends[1]);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_non_blocking_pipe_gets_everything)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_non_blocking_pipe_gets_everything),
+        cmocka_unit_test(a_pipe_that_nobody_reads_does_not_hold_up_a_stop),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
