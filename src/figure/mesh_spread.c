@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/stop.h"
 #include "figure/mesh.h"
 
 enum { ROUNDS = 24 };
@@ -64,7 +65,7 @@ bool mesh_spread(Mesh *mesh)
     for (uint32_t i = 0; i < rim->stakes->len; i++)
         pin_to_notch(rim, rim_stake(rim, i));
 
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS && !stop_wanted_after(grid->wall_count); round++) {
         for (End end = 0; end < 2 * grid->wall_count; end++) {
             Pull *pull = &pulls[rim->nodes[end]];
             if (!grid_is_border(grid, end / 2))
@@ -80,7 +81,7 @@ bool mesh_spread(Mesh *mesh)
         memset(pulls, 0, (grid->post_count + rim->stakes->len) * sizeof *pulls);
     }
     free(pulls);
-    return true;
+    return !stop_has_come();
 }
 
 /* The border walls of one cell that come in a row. The stakes between them hold no inner wall, so

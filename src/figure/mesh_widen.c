@@ -1,6 +1,7 @@
 /* Each cell in turn has its worst pinch eased, until none has one. */
 #include <stdlib.h>
 
+#include "base/stop.h"
 #include "figure/mesh.h"
 
 enum { MOST_ROUNDS = 120, ROUNDS_A_SURVEY = 4, MOST_STEPS_A_SIDE = 10 };
@@ -208,10 +209,10 @@ bool mesh_widen(Mesh *mesh, double opening)
     bool *pinched = calloc(cells, sizeof *pinched);
     if (!pinched)
         return false;
-    for (int round = 0; round < MOST_ROUNDS; round++) {
+    for (int round = 0; round < MOST_ROUNDS && !stop_has_come(); round++) {
         const bool surveys = round % ROUNDS_A_SURVEY == 0;
         bool any = false;
-        for (uint32_t cell = 0; cell < cells; cell++) {
+        for (uint32_t cell = 0; cell < cells && !stop_wanted_at(cell); cell++) {
             if (pinched[cell] || (surveys && has_moved(mesh, cell)))
                 pinched[cell] = ease(mesh, cell, opening);
             any |= pinched[cell];
@@ -220,5 +221,5 @@ bool mesh_widen(Mesh *mesh, double opening)
             break;
     }
     free(pinched);
-    return true;
+    return !stop_has_come();
 }

@@ -125,14 +125,14 @@ static bool trace_walls(const Mesh *mesh)
                    point_subtract(grid_post(grid, posts[1 - end % 2]), grid_post(grid, post)),
                    chord_of(mesh, end));
     }
-    for (uint32_t wall = 0, used = 0; wall < grid->wall_count; wall++) {
+    for (uint32_t wall = 0, used = 0; wall < grid->wall_count && !stop_wanted_at(wall); wall++) {
         Knot *knots = geometry->knots + used;
         used += grid_is_border(grid, wall) ? trace_border(mesh, wall, knots)
                                            : trace_inner(mesh, &plain, strains, wall, knots);
         geometry->first_knot[wall + 1] = used;
     }
     free(strains);
-    return true;
+    return !stop_has_come();
 }
 
 static bool try_fit(Geometry *geometry, double opening, const bool *strays)
@@ -157,7 +157,7 @@ static bool free_posts(const Geometry *geometry, double opening, bool *strays)
 {
     const Grid *grid = geometry->grid;
     bool any = false;
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+    for (uint32_t cell = 0; cell < grid->cell_count && !stop_wanted_at(cell); cell++) {
         if (clearance_in_cell(geometry, cell) >= PINCHED * opening)
             continue;
         for (uint32_t i = 0; i < grid_side_count(grid, cell); i++) {
