@@ -168,7 +168,7 @@ static char *lines_of(const Spreadsheet *sheet)
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t i = 0, line = 1; i < sheet->rows->len; i++) {
         const Row *row = spreadsheet_row(sheet, i);
-        if (row->count > 1 || row->line > MOST_LINES)
+        if (row->count > 1 || row->line > MOST_LINES || (i > 0 && row->line <= line))
             return NULL;
         for (; line < row->line; line++)
             g_string_append_c(text, '\n');
