@@ -91,10 +91,11 @@ static bool is_readable_at(const LessonSheet *sheet, const Recipe *recipe)
 }
 
 /* Tries smaller sizes, from `share` of this one. It has no columns if none will do. */
-static GridSize find_readable_size(const LessonSheet *sheet, double share)
+static GridSize find_readable_size(const LessonSheet *sheet, const Tiling *tiling, double share)
 {
     enum { FEWEST_ROWS = LESSON_FEWEST_CELLS / LESSON_FEWEST_COLUMNS };
     Recipe recipe = sheet->maze->recipe;
+    recipe.grid.tiling = tiling;
     const GridSize was = recipe.grid.size;
     const double shape = was.rows ? (double)was.rows / was.columns : 1;
     for (unsigned columns = (unsigned)(was.columns * share) + 1; columns > 1; columns--) {
@@ -110,7 +111,11 @@ static GridSize find_readable_size(const LessonSheet *sheet, double share)
 static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
 {
     const double share = size / sheet->look->least_label;
-    const GridSize fitting = find_readable_size(sheet, share);
+    const Tiling *tiling = sheet->maze->grid->spec.tiling;
+    const GridSize fitting = find_readable_size(sheet, tiling, share);
+    const GridSize square = fitting.columns || tiling == &tiling_square
+                                ? (GridSize){0}
+                                : find_readable_size(sheet, &tiling_square, 1);
     const Widths labels = lesson_measure(sheet, false), answers = lesson_measure(sheet, true);
     const char *widest = answers.word > labels.word ? answers.widest : labels.widest;
     g_autoptr(GString) mend = g_string_new(NULL);
@@ -119,9 +124,8 @@ static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
     if (sheet->maze->recipe.lesson.kind->takes == TAKES_FILE)
         g_string_append_printf(mend, "texts of at most %.0f characters, ",
                                fmax(1, floor((double)g_utf8_strlen(widest, -1) * share * 0.9)));
-    if (sheet->maze->grid->spec.tiling != &tiling_square && !fitting.columns &&
-        lesson_is_quiz(&sheet->maze->recipe.lesson))
-        g_string_append(mend, "--shape square, ");
+    if (square.columns)
+        g_string_append_printf(mend, "--shape square --size %ux%u, ", square.columns, square.rows);
     return error_option(error, "size",
                         "\"%.120s\" is too long for a cell: labels would be %.1f pt, and %g pt is "
                         "the least; what would fit is %s%sa larger --paper",

@@ -163,6 +163,8 @@ test('what cannot be a lesson is refused, with what would do', (t) => {
   at.refused(/at least 4 different questions/, '--lesson few.csv');
   at.refused(/too long for a cell.*at most \d+ characters/, '--lesson long.csv');
   at.refused(/what would fit is --size \d/, '--lesson times:7 --size 14');
+  at.refused(/would fit is a larger --paper/,
+    '--lesson add:20 --shape hexagon --paper a6 --level 1 --seed a');
   at.refused(/did you mean "times"/, '--lesson tims:7');
   at.refused(/from 2 to 1000/, '--lesson multiples:1');
   at.refused(/--shape square/, '--lesson even --shape circle');
