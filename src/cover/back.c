@@ -137,6 +137,10 @@ static void draw_foot(const Cover *cover, Page *page, Box above)
     const double top = above.y + above.height, gap = GAP * cover->unit;
     const double bottom = ground_level(cover);
     Box row = {above.x, top, cover->barcode.x - above.x, bottom - top};
+    if (cover_has_front_on_left(cover)) {
+        row.x = cover->barcode.x + cover->barcode.width + gap;
+        row.width = above.x + above.width - row.x;
+    }
     Placing placing = look_placing(&cover->look);
     placing.lean = (Point){-1, 1};
     for (int i = 0; i < COVER_EXTRAS && cover->extras[i] && cover->style == COVER_PLAYFUL; i++) {

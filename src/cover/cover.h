@@ -21,7 +21,7 @@ typedef struct {
     Color words, highlight; /* both can be read on the ground */
 } Palette;
 
-/* Boxes are from the top left corner of the trimmed back. */
+/* Boxes are from the top left corner of the trimmed sheet. */
 typedef struct {
     Box back, spine, front;
     double bleed;
@@ -47,5 +47,10 @@ typedef struct {
     Sample samples[COVER_SAMPLES];
     unsigned sample_count;
 } Cover;
+
+static inline bool cover_has_front_on_left(const Cover *cover)
+{
+    return cover->front.x < cover->back.x;
+}
 
 #endif

@@ -58,6 +58,16 @@ static void measure_panels(Cover *cover, const PrinterRules *rules, Point trim, 
     cover->barcode = box_inset(barcode, -slack, -slack);
 }
 
+/* The barcode stays beside the spine. */
+static void swap_panels(Cover *cover)
+{
+    const Transform flip = transform_mirror(box_centre(cover->spine).x);
+    const Box back = cover->back;
+    cover->back = cover->front;
+    cover->front = back;
+    cover->barcode = transform_box(flip, cover->barcode);
+}
+
 /* Any two colours will do: each word takes whichever ink can be read where it stands. */
 static Palette choose_palette(Color ground, Color accent)
 {
@@ -223,6 +233,8 @@ static Cover *design_cover(Document *document, const PrinterRules *rules)
     cover->showpiece = choose_showpiece(document, cover->style);
     choose_samples(cover, document);
     measure_panels(cover, rules, document->settings->paper.size, document->spine.width);
+    if (document_is_bound_on_right(document))
+        swap_panels(cover);
     cover_fit_front_text(cover, document->title, document->measurer);
     cover_fit_back_text(cover, document->measurer);
     if (document->spine.allows_text)

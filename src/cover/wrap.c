@@ -42,10 +42,12 @@ static bool draw_pattern(const Cover *cover, GridCache *grids, Page *page, Error
 static void draw_backdrop(const Cover *cover, Page *page)
 {
     Box back = whole_sheet(cover);
-    const Box front = box_take_right(&back, back.width / 2);
+    const Box front =
+        (cover_has_front_on_left(cover) ? box_take_left : box_take_right)(&back, back.width / 2);
     Placing placing = look_placing(&cover->look);
     placing.covers = placing.mirrored = true;
     placing.lean.y = 0.4;
+    back.x -= cover_has_front_on_left(cover) ? 0.5 : 0;
     back.width += 0.5; /* under the front, to leave no hairline */
     page_picture(page, cover->backdrop, back, placing);
     placing.mirrored = false;
@@ -55,7 +57,7 @@ static void draw_backdrop(const Cover *cover, Page *page)
 static void draw_whole_front(const Cover *cover, Page *page)
 {
     Box front = box_inset(cover->front, -cover->bleed - 0.1, -cover->bleed - 0.1);
-    box_take_left(&front, cover->bleed);
+    (cover_has_front_on_left(cover) ? box_take_right : box_take_left)(&front, cover->bleed);
     page_begin_group(page, TRANSFORM_NONE);
     page_rectangle(page, front, 0);
     page_clip(page);

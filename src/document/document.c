@@ -147,12 +147,23 @@ void document_turn_leaf(Document *document)
         document_add_leaf(document, (Leaf){0});
 }
 
+bool document_is_bound_on_right(const Document *document)
+{
+    const Settings *settings = document->settings;
+    return language_is_right_to_left(settings->design.look.language) &&
+           !settings->paper.opens_upward;
+}
+
+void document_take_inside(const Document *document, uint32_t number, Box *box, double width)
+{
+    (document_is_right_page(document, number) ? box_take_left : box_take_right)(box, width);
+}
+
 Box document_area(const Document *document, uint32_t number)
 {
     const Point paper = document->settings->paper.size;
     Box area = box_inset((Box){0, 0, paper.x, paper.y}, document->margin, document->margin);
-    (number % 2 ? box_take_left : box_take_right)(&area,
-                                                  document->inside_margin - document->margin);
+    document_take_inside(document, number, &area, document->inside_margin - document->margin);
     return area;
 }
 

@@ -31,7 +31,7 @@ typedef struct {
     const void *detail;     /* whatever else `draw` needs */
     const Chapter *chapter; /* or NULL, for a page of the whole document */
     Span puzzles;
-    uint32_t number;    /* in its part, from 1; odd pages are on the right */
+    uint32_t number;    /* in its part, from 1 */
     bool bleeds;        /* its art would run off the paper, if the printer allows */
     bool is_bound;      /* in a printer's book, and so has its bleed */
     bool ends_pupil;    /* the last of a pupil's pages */
@@ -104,6 +104,17 @@ void document_add_leaf(Document *document, Leaf leaf);
 
 /* Adds a blank page if the next leaf would be on the back of the last. */
 void document_turn_leaf(Document *document);
+
+/* As an Arabic book is. Its odd pages are then on the left. */
+bool document_is_bound_on_right(const Document *document);
+
+static inline bool document_is_right_page(const Document *document, uint32_t number)
+{
+    return number % 2 != document_is_bound_on_right(document);
+}
+
+/* Takes a strip off the side of page `number` that is at the binding. */
+void document_take_inside(const Document *document, uint32_t number, Box *box, double width);
 
 /* Page `number` inside its margins. */
 Box document_area(const Document *document, uint32_t number);

@@ -12,7 +12,9 @@ enum { LEVEL_MARKS = 10 };
 static Bleed bleed_of(const Document *document, const Leaf *leaf)
 {
     const Bleed bleed = document->bleed;
-    return leaf->number % 2 ? bleed : (Bleed){bleed.right, bleed.top, bleed.left, bleed.bottom};
+    return document_is_right_page(document, leaf->number)
+               ? bleed
+               : (Bleed){bleed.right, bleed.top, bleed.left, bleed.bottom};
 }
 
 Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids, Page *page)
@@ -20,7 +22,7 @@ Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids,
     Box area = document_area(document, leaf->number);
     const double spare =
         CLAMP(document->advised_margin - document->inside_margin, 0, area.width / 4);
-    (leaf->number % 2 ? box_take_left : box_take_right)(&area, spare);
+    document_take_inside(document, leaf->number, &area, spare);
     const double side = fmin(area.width, area.height) / USUAL_WIDTH;
     const Design *design =
         leaf->chapter ? chapter_design(leaf->chapter->settings, 0) : &document->settings->design;
@@ -42,7 +44,7 @@ Layout layout_open(const Document *document, const Leaf *leaf, GridCache *grids,
 bool layout_yield_margin(Layout *layout)
 {
     const bool had_any = layout->spare > 0;
-    (layout->leaf->number % 2 ? box_take_left : box_take_right)(&layout->room, -layout->spare);
+    document_take_inside(layout->document, layout->leaf->number, &layout->room, -layout->spare);
     layout->spare = 0;
     return had_any;
 }

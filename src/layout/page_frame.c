@@ -66,7 +66,7 @@ void page_frame_heading(Layout *layout, const char *title)
 
 static void draw_page_line(Layout *layout, const char *section)
 {
-    const bool on_right = layout->leaf->number % 2;
+    const bool on_right = document_is_right_page(layout->document, layout->leaf->number);
     const Align outer = on_right ? ALIGN_END : ALIGN_START;
     TextMeasurer *measurer = layout->page->measurer;
     Type bold = type_aligned(layout_text(layout, 10), outer);
@@ -83,7 +83,7 @@ static void draw_page_line(Layout *layout, const char *section)
     if (!layout->subject.design->running_titles)
         return;
     const Type quiet = type_aligned(layout_quiet(layout, 8.5), outer);
-    const char *title = on_right && section ? section : layout->document->title;
+    const char *title = layout->leaf->number % 2 && section ? section : layout->document->title;
     g_autofree char *shortened = text_shorten(measurer, title, quiet, line.width);
     page_text(layout->page, line, shortened, quiet);
 }
@@ -107,7 +107,8 @@ void page_frame_foot(Layout *layout, const char *section)
 {
     const Box whole = layout->room;
     const bool has_sides = layout->document->settings->command == COMMAND_BOOK;
-    const bool logo_on_left = !has_sides || layout->leaf->number % 2;
+    const bool logo_on_left =
+        !has_sides || document_is_right_page(layout->document, layout->leaf->number);
     const Point logo = draw_logo(layout, logo_on_left);
     (logo_on_left ? box_take_left : box_take_right)(&layout->room, logo.x);
     draw_page_line(layout, section);

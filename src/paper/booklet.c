@@ -14,14 +14,15 @@ static Leaf padded_leaf(const Document *document, Span leaves, uint32_t padded, 
     return leaf;
 }
 
-/* The outermost sheet comes first. Odd pages are on the right, and each side's two add up alike. */
+/* The outermost sheet comes first. Each side's two pages add up alike. */
 static void add_booklet(const Document *document, Span leaves, GArray *halves)
 {
     const uint32_t padded = (leaves.count + 3) / 4 * 4;
     for (uint32_t early = 1; early <= padded / 2; early++) {
         const uint32_t late = padded + 1 - early;
-        const Leaf side[] = {padded_leaf(document, leaves, padded, early % 2 ? late : early),
-                             padded_leaf(document, leaves, padded, early % 2 ? early : late)};
+        const bool is_right = document_is_right_page(document, early);
+        const Leaf side[] = {padded_leaf(document, leaves, padded, is_right ? late : early),
+                             padded_leaf(document, leaves, padded, is_right ? early : late)};
         g_array_append_vals(halves, side, 2);
     }
 }

@@ -125,7 +125,7 @@ static bool survey_page(const Preflight *preflight, const Proof *proof, uint32_t
         return true;
     }
     const PrinterRules *rules = preflight->rules;
-    const bool on_right = number % 2;
+    const bool on_right = document_is_right_page(preflight->document, number);
     const double inside = on_right ? measure->left : measure->right;
     const double outside =
         fmin(on_right ? measure->right : measure->left, fmin(measure->top, measure->bottom));
@@ -221,6 +221,8 @@ static void report_interior(const Preflight *preflight, uint32_t pages, const Su
     if (survey->blank_pages)
         g_string_append_printf(preflight->report, ", %u of them blank", survey->blank_pages);
     report_trim(preflight);
+    if (document_is_bound_on_right(preflight->document))
+        g_string_append(begin_row(preflight, "binding"), "on the right; tell the printer so");
     add_length(preflight, "inside margin", survey->inside, rules->inside_margin, "in", INCH);
     if (survey->inside < rules->advised_inside_margin)
         g_string_append_printf(preflight->report, "; %.4g is advised, but the mazes need the room",

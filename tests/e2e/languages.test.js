@@ -171,3 +171,15 @@ test('Chinese and Japanese letters take their forms from --language, not the loc
   }
   assert.notDeepEqual(draw('ja', 'C'), draw('zh', 'C'));
 });
+
+test('an Arabic book is bound on the right, and so is its cover and a booklet', (t) => {
+  const d = desk(t, CFF_LEAK);
+  const book = `book ${TINY} -n 12 --title Zzz --page-label p{page} -o b.pdf --language`;
+  for (const [language, isOnLeft] of [['en', false], ['ar', true]]) {
+    d.run(book, language, '--cover c.pdf');
+    assert.equal(placeOf(d, 'b.pdf', /^p7$/, 7) < 0.5, isOnLeft);
+    d.run(book, language, '--booklet');
+    assert.equal(placeOf(d, 'b.pdf', /Zzz/) < 0.5, isOnLeft);
+  }
+  assert.match(d.run(book, 'ar --printer lulu -n 32').stderr, /binding +on the right/);
+});
