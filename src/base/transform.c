@@ -60,3 +60,12 @@ Transform transform_then(Transform first, Transform second)
     return (Transform){transform_step(second, first.across), transform_step(second, first.down),
                        transform_point(second, first.origin)};
 }
+
+Transform transform_invert(Transform transform)
+{
+    const Point across = transform.across, down = transform.down;
+    const double area = point_cross(across, down);
+    const Transform back = {.across = {down.y / area, -across.y / area},
+                            .down = {-down.x / area, across.x / area}};
+    return transform_then(transform_move(point_scale(transform.origin, -1)), back);
+}

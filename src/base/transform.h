@@ -34,5 +34,6 @@ Transform transform_mirror(double x);
 Transform transform_between(Box from, Box to);
 
 Transform transform_then(Transform first, Transform second);
+Transform transform_invert(Transform transform);
 
 #endif

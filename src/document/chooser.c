@@ -2,7 +2,6 @@
 
 #include "document/lookahead.h"
 #include "document/maze_checks.h"
-#include "figure/cell_text.h"
 #include "lesson/sizes.h"
 
 Chooser chooser_create(Document *document, Chapter *chapter)
@@ -27,6 +26,8 @@ Chooser chooser_create(Document *document, Chapter *chapter)
 static double corridor_of(const Chooser *chooser, const Recipe *recipe, double *wall)
 {
     const double sized = sizing_corridor(&chooser->sizing, recipe, wall);
+    if (stances[maze_stance(chooser->puzzles, recipe)].is_turned)
+        return maze_printed_corridor(chooser, recipe);
     if (sized < chooser->mazes->corridor)
         return sized;
     return fmin(sized, maze_printed_corridor(chooser, recipe));
@@ -161,15 +162,15 @@ static void warn_of_message(const Chooser *chooser, Level level, const Choice *c
     const Reporter *reporter = chooser->document->request.reporter;
     if (choice->recipe.secret.kind != SECRET_MESSAGE || chooser->chapter->warned_of_message)
         return;
-    const double points = CELL_TEXT_SHARE * maze_printed_corridor(chooser, &choice->recipe);
-    const bool is_small =
-        !settings->files.pageless && settings->pages.puzzles &&
-        points < (chooser->puzzle.per_page > 1 ? SHARED_LABEL_POINTS : LABEL_POINTS);
+    const bool is_printed = !settings->files.pageless && settings->pages.puzzles;
+    const double points = is_printed ? maze_letter_size(chooser, &choice->recipe) : INFINITY;
+    const bool is_small = points < chooser->puzzles->look.least_label;
     if (is_small)
-        report_warning(reporter,
-                       "the message's letters will be about %.0f pt, which is small for a child; "
-                       "try a smaller --size or --level, a shorter message or a larger --paper",
-                       floor(points));
+        report_warning(
+            reporter,
+            "some of the message's letters will be about %.0f pt, which is small for a child; "
+            "try a smaller --size or --level, a shorter message or a larger --paper",
+            floor(points));
     else if (choice->raised)
         report_warning(reporter,
                        "routes at level %g are too short for the message, so the maze is harder; "

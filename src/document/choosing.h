@@ -4,6 +4,7 @@
 
 #include "document/document.h"
 #include "document/sizing.h"
+#include "document/stance.h"
 
 /* Where on a real page a maze will be drawn. */
 typedef struct {
@@ -18,8 +19,9 @@ typedef struct {
     Chapter *chapter;
     const MazeSettings *mazes; /* the chapter's, or a pupil's own */
     Sizing sizing;
-    Frame puzzle, answer;
-    const Frame *others; /* under --corridor, the puzzle's frame in each design after the first */
+    Frame puzzles[STANCE_COUNT]; /* in each stance that is open, and always in the first */
+    Frame answer;
+    const Frame *others; /* under --corridor, as many more for each design after the first */
     uint32_t other_count;
 } Chooser;
 

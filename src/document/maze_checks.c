@@ -1,7 +1,7 @@
 #include "document/maze_checks.h"
 
 #include "base/length.h"
-#include "figure/figure.h"
+#include "figure/cell_text.h"
 #include "maze/code.h"
 
 static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
@@ -27,19 +27,56 @@ double frame_corridor(const Frame *frame, const Recipe *recipe)
     return fit_recipe(recipe, frame->box, &frame->look).corridor + ROUNDING;
 }
 
+size_t maze_stance(const Frame frames[STANCE_COUNT], const Recipe *recipe)
+{
+    const double wanted = stance_wanted_corridor(recipe, &frames->look);
+    size_t best = 0;
+    double widest = 0;
+    for (size_t i = 0; i < STANCE_COUNT && widest < wanted; i++) {
+        const double corridor = frames[i].per_page ? frame_corridor(&frames[i], recipe) : 0;
+        best = corridor > widest ? i : best;
+        widest = fmax(widest, corridor);
+    }
+    return best;
+}
+
 /* A book sorts its mazes once they are chosen, so any of them may come to have any design. */
 static const Frame *tightest_frame(const Chooser *chooser, const Recipe *recipe)
 {
-    const Frame *tightest = &chooser->puzzle;
-    for (uint32_t i = 0; i < chooser->other_count; i++)
-        if (frame_corridor(&chooser->others[i], recipe) < frame_corridor(tightest, recipe))
-            tightest = &chooser->others[i];
+    const Frame *tightest = &chooser->puzzles[maze_stance(chooser->puzzles, recipe)];
+    for (size_t i = 0; i < chooser->other_count; i++) {
+        const Frame *frames = chooser->others + i * STANCE_COUNT;
+        const Frame *other = &frames[maze_stance(frames, recipe)];
+        if (frame_corridor(other, recipe) < frame_corridor(tightest, recipe))
+            tightest = other;
+    }
     return tightest;
 }
 
 double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe)
 {
     return frame_corridor(tightest_frame(chooser, recipe), recipe);
+}
+
+double maze_letter_size(const Chooser *chooser, const Recipe *recipe)
+{
+    const Document *document = chooser->document;
+    const Frame *frame = tightest_frame(chooser, recipe);
+    double size = CELL_TEXT_SHARE * maze_printed_corridor(chooser, recipe);
+    const bool is_uneven = recipe->grid.tiling->build || figure_is_curved(recipe, &frame->look);
+    if (!is_uneven || size > 2 * frame->look.least_label || size < frame->look.least_label / 3)
+        return size;
+
+    Error reported_later;
+    Figure figure;
+    Maze *maze = maze_create(recipe, document->grids, &reported_later);
+    if (maze && figure_place(&figure, maze, frame->box, &frame->look, document->measurer,
+                             &reported_later)) {
+        size = cell_text_smallest(&figure, document->measurer);
+        figure_clear(&figure);
+    }
+    maze_destroy(maze);
+    return size;
 }
 
 static double millimetres(double corridor)
@@ -56,11 +93,11 @@ static const char *describe_more_room(const Chooser *chooser, const Recipe *reci
 {
     const Point paper = chooser->document->settings->paper.size;
     const Mask *mask = recipe->grid.mask;
-    if (chooser->puzzle.per_page == 1 && paper.x < paper.y && mask &&
+    if (chooser->puzzles->per_page == 1 && paper.x < paper.y && mask && !mask->least_across &&
         mask->width > 2 * mask->height)
         return "--landscape, and if need be a larger --paper";
-    return chooser->puzzle.per_page > 1 ? "fewer mazes on a page or a larger --paper"
-                                        : "a larger --paper";
+    return chooser->puzzles->per_page > 1 ? "fewer mazes on a page or a larger --paper"
+                                          : "a larger --paper";
 }
 
 /* In a class, a size that suits one name may be too small for the next. */
@@ -80,8 +117,8 @@ static char *describe_size(const Chooser *chooser, const Recipe *recipe, double 
     const Point extent = grid_spec_extent(&recipe->grid);
     const double aspect = CLAMP(round(1000 * extent.y / extent.x), 1, 1e6);
     const Wish wish = {.recipe = *recipe, .aspect = recipe->grid.size.rows ? (uint32_t)aspect : 0};
-    const Demand demand = {tightest_frame(chooser, recipe), corridor};
-    const GridSize size = sizing_largest(&wish, meets, &demand);
+    const GridSize size =
+        sizing_largest(&wish, meets, &(Demand){tightest_frame(chooser, recipe), corridor});
     if (size.columns < fewest_columns_for_mask(&recipe->grid) ||
         !chooser->document->settings->seed || !keeps_secret(chooser, *recipe, size))
         return NULL;
@@ -96,7 +133,7 @@ static char *describe_mend(const Chooser *chooser, const Recipe *recipe, double 
 {
     g_autofree char *size = describe_size(chooser, recipe, corridor);
     const char *room = describe_more_room(chooser, recipe);
-    const char *joint = chooser->puzzle.per_page > 1 ? "," : " or";
+    const char *joint = chooser->puzzles->per_page > 1 ? "," : " or";
     return size ? g_strdup_printf("%s%s %s", size, joint, room) : g_strdup(room);
 }
 
@@ -142,7 +179,7 @@ static bool warn_of_corridor(const Chooser *chooser, const Recipe *recipe, doubl
                              Error *error)
 {
     Document *document = chooser->document;
-    const Frame *frame = &chooser->puzzle;
+    const Frame *frame = tightest_frame(chooser, recipe);
     if (document->warned_of_corridor || !document->settings->pages.puzzles)
         return true;
     double corridor = planned;
@@ -163,7 +200,7 @@ static bool warn_of_corridor(const Chooser *chooser, const Recipe *recipe, doubl
 
 static bool check_puzzle(const Chooser *chooser, const Recipe *recipe, Error *error)
 {
-    const Frame *frame = &chooser->puzzle;
+    const Frame *frame = tightest_frame(chooser, recipe);
     const Fit fit = fit_recipe(recipe, frame->box, &frame->look);
     if (!fit_is_clear(&fit) && !meets(&(Demand){frame, 0}, recipe)) {
         g_autofree char *mend = describe_mend(chooser, recipe, 0);

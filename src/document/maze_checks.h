@@ -4,6 +4,10 @@
 
 #include "document/choosing.h"
 
+/* Which of the stances a maze's page takes, given its frame in each: the first whose corridors are
+ * wide enough, or else the widest. */
+size_t maze_stance(const Frame frames[STANCE_COUNT], const Recipe *recipe);
+
 /* Refuses a maze that cannot be printed, and warns once of each thing that spoils one. */
 bool maze_check(const Chooser *chooser, const Recipe *recipe, Error *error);
 
@@ -14,5 +18,8 @@ double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe);
 /* The errors for a --corridor that this size does not have, and for one that no size has. */
 bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *error);
 bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error);
+
+/* Of a message's smallest letter, in points. */
+double maze_letter_size(const Chooser *chooser, const Recipe *recipe);
 
 #endif

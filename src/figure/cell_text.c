@@ -1,6 +1,9 @@
 #include "figure/cell_text.h"
 
+#include "figure/clearance.h"
+
 static const double LARGEST = 28;
+static const double USUAL_SHARE = 0.765; /* of the width of its room, a letter's size */
 
 Type cell_text_type(const Look *look, double size)
 {
@@ -32,41 +35,74 @@ double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point 
     return fmax(on_one_line, text_measure(measurer, (Box){0, 0, room.x, room.y}, text, type).size);
 }
 
-/* A letter's ink is far from filling a square, so its box may be wider than the disc holds. */
-static Box room_of(const Figure *figure, uint32_t cell)
+/* An uneven cell may be thin between two openings, and there a letter can reach into them. */
+static Disc room_of(const Figure *figure, uint32_t cell)
 {
-    const Disc disc = figure_cell(figure, cell);
-    return box_around(disc.centre, 1.8 * disc.radius, 1.8 * disc.radius);
+    const Fit *fit = &figure->fit;
+    Disc disc = figure_cell(figure, cell);
+    if (fit->road > 0 || !figure->geometry.has_true_rim)
+        return disc;
+    const Disc room = clearance_room(&figure->geometry, cell);
+    Enclosure enclosure;
+    enclosure_of(&enclosure, &figure->geometry, cell);
+    const double clear = fmin(enclosure_clearance(&enclosure, room.centre), 1.5 * room.radius);
+    disc.radius += fmax(clear - room.radius, 0) * fit->scale;
+    if (!grid_is_on_rim(figure->geometry.grid, cell))
+        disc.radius += (fit->rim - fit->wall) / 2;
+    return disc;
 }
 
 static Type type_of(const Figure *figure)
 {
     const Maze *maze = figure->geometry.maze;
-    Type type = cell_text_type(&figure->look, LARGEST);
+    double size = LARGEST;
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         if (*labels_cell(maze->labels, cell))
-            type.size = fmin(type.size, 0.85 * room_of(figure, cell).height);
-    return type;
+            size = fmin(size, USUAL_SHARE * 2 * room_of(figure, cell).radius);
+    return cell_text_type(&figure->look, fmax(size, figure->look.least_label));
+}
+
+/* A letter's ink is far from filling a square, so its box may be wider than the disc holds. */
+static Box box_of(const Figure *figure, uint32_t cell, Type *type)
+{
+    const Disc room = room_of(figure, cell);
+    type->size = fmin(type->size, CELL_TEXT_SHARE * 2 * room.radius);
+    const double side = fmax(1.8 * room.radius, type->size / 0.85);
+    return box_around(room.centre, side, side);
+}
+
+double cell_text_smallest(const Figure *figure, TextMeasurer *measurer)
+{
+    const Maze *maze = figure->geometry.maze;
+    const Type usual = type_of(figure);
+    double least = usual.size;
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        const char *label = labels_cell(maze->labels, cell);
+        if (!*label)
+            continue;
+        Type type = usual;
+        const Box box = box_of(figure, cell, &type);
+        least = fmin(least, text_measure(measurer, box, label, type).size);
+    }
+    return least;
 }
 
 bool cell_text_is_printable(const Figure *figure, TextMeasurer *measurer)
 {
-    const Maze *maze = figure->geometry.maze;
     const double least = figure->look.smallest_text;
-    const Type type = type_of(figure);
-    for (uint32_t cell = 0; least > 0 && cell < maze->grid->cell_count; cell++) {
-        const char *label = labels_cell(maze->labels, cell);
-        if (*label && text_measure(measurer, room_of(figure, cell), label, type).size < least)
-            return false;
-    }
-    return true;
+    return least <= 0 || cell_text_smallest(figure, measurer) >= least;
 }
 
 void cell_text_paint(Page *page, const Figure *figure)
 {
     const Maze *maze = figure->geometry.maze;
-    const Type type = type_of(figure);
-    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        if (*labels_cell(maze->labels, cell))
-            page_text(page, room_of(figure, cell), labels_cell(maze->labels, cell), type);
+    const Type usual = type_of(figure);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        const char *label = labels_cell(maze->labels, cell);
+        if (!*label)
+            continue;
+        Type type = usual;
+        const Box box = box_of(figure, cell, &type);
+        page_text(page, box, label, type);
+    }
 }

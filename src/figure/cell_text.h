@@ -1,11 +1,12 @@
-/* The type of a maze's labels. They are all of one size: the largest at which each fits. */
+/* The type of a maze's labels. They are all of one size, the largest at which each fits, unless a
+ * cramped cell would bring that below the look's least. */
 #ifndef FIGURE_CELL_TEXT_H
 #define FIGURE_CELL_TEXT_H
 
 #include "figure/figure.h"
 
-/* Of a corridor's width, about the size of the letters in it. */
-#define CELL_TEXT_SHARE 0.765
+/* Of a corridor's width, the size of the largest letters that it takes. */
+#define CELL_TEXT_SHARE 0.9
 
 /* Centred, in the font for cells. */
 Type cell_text_type(const Look *look, double size);
@@ -15,6 +16,9 @@ double cell_text_word(TextMeasurer *measurer, const char *text, Type type);
 
 /* The largest size, up to the type's, at which a text fits the room with no word broken. */
 double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point room);
+
+/* The size of a walled maze's smallest label. */
+double cell_text_smallest(const Figure *figure, TextMeasurer *measurer);
 
 /* Whether no label of a walled maze is smaller than the look's smallest text. */
 bool cell_text_is_printable(const Figure *figure, TextMeasurer *measurer);

@@ -130,9 +130,10 @@ static bool refuse_small(const LessonSheet *sheet, double size, Error *error)
                         "\"%.120s\" is too long for a cell: labels would be %.1f pt, and %g pt is "
                         "the least; what would fit is %s%sa larger --paper",
                         widest, floor(size * 10) / 10, sheet->look->least_label, mend->str,
-                        sheet->look->least_label < LABEL_POINTS ? "fewer mazes on a page, or "
-                        : mend->len                             ? "or "
-                                                                : "");
+                        sheet->look->least_label == SHARED_LABEL_POINTS
+                            ? "fewer mazes on a page, or "
+                        : mend->len ? "or "
+                                    : "");
 }
 
 bool lesson_spreads(const Recipe *recipe)

@@ -133,3 +133,11 @@ Point grid_wall_middle(const Grid *grid, uint32_t wall)
     return point_along(grid->pole, point_unit(point_subtract(middle, grid->pole)),
                        point_distance(from, grid->pole));
 }
+
+bool grid_is_on_rim(const Grid *grid, uint32_t cell)
+{
+    for (uint32_t i = 0; i < grid_side_count(grid, cell); i++)
+        if (grid_is_border(grid, grid_sides(grid, cell)[i]))
+            return true;
+    return false;
+}

@@ -168,4 +168,7 @@ Course grid_step_course(const Grid *grid, uint32_t wall, uint32_t step);
 /* Halfway along the wall, on its arc or its bends if it has any. */
 Point grid_wall_middle(const Grid *grid, uint32_t wall);
 
+/* Whether any side of the cell is a border, a hole's too. */
+bool grid_is_on_rim(const Grid *grid, uint32_t cell);
+
 #endif

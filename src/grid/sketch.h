@@ -16,6 +16,8 @@ enum {
     SKETCH_HEADROOM = 4,    /* and above and below it */
     SKETCH_USUAL = 54,      /* the most columns that leave 3 mm corridors on Letter and A4 */
     SKETCH_USUAL_ROWS = 50, /* and rows, under a name line and a title */
+    SKETCH_TURNED = 70,     /* the same on a page that is turned on its side */
+    SKETCH_TURNED_ROWS = 30,
 };
 
 typedef struct {

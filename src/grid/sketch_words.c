@@ -16,6 +16,7 @@ enum {
     NAME_LETTERS = 10,
     WIDEST_SUITED = 70,
     FEWEST_COLUMNS = 28,
+    FEWEST_NARROWED = 16,
     MOST_LINES = 6,
     LEAST_PIECE = 3, /* letters, of a word that is broken */
     TOLL_OF_SYLLABLE = 30,
@@ -215,12 +216,21 @@ static bool choose_setting(const Text *text, int64_t columns, Setting *setting)
     return false;
 }
 
+/* A name that would be broken is worth turning the page for. */
+static bool fits_only_turned(const Text *text)
+{
+    Setting setting = {.lines = 1};
+    return choose_face(text, SKETCH_TURNED, 0, &setting) &&
+           rows_for(text, &setting) <= SKETCH_TURNED_ROWS &&
+           !keep_words_whole(text, SKETCH_USUAL, &setting);
+}
+
 /* The usual width for a name. A longer text gets more, to keep its words whole or lest it be a
  * tower. The grid then closes in on the words, so that a short name has wide corridors. */
 static int64_t suit_columns(const Text *text)
 {
     Setting setting;
-    int64_t columns = SKETCH_USUAL, widest = 0;
+    int64_t columns = fits_only_turned(text) ? SKETCH_TURNED : SKETCH_USUAL, widest = 0;
     for (int64_t wider = WIDEST_SUITED; text->count > NAME_LETTERS && wider >= SKETCH_USUAL &&
                                         keep_words_whole(text, wider, &setting);
          wider -= 4)
@@ -232,6 +242,19 @@ static int64_t suit_columns(const Text *text)
             width_of(text, setting.starts[line], setting.starts[line + 1], setting.size), widest,
             NO_FIT);
     return integer_clamp(widest + 2 * (int64_t)SKETCH_MARGIN + 2, FEWEST_COLUMNS, columns);
+}
+
+uint32_t sketch_words_narrowest(const char *characters)
+{
+    Text text;
+    Setting suited, setting;
+    read_text(characters, &text);
+    int64_t columns = suit_columns(&text);
+    choose_setting(&text, columns, &suited);
+    while (choose_setting(&text, columns - 1, &setting) && setting.lines == suited.lines &&
+           memcmp(setting.starts, suited.starts, suited.lines * sizeof *suited.starts) == 0)
+        columns--;
+    return (uint32_t)integer_clamp(columns, FEWEST_NARROWED, NO_FIT);
 }
 
 bool sketch_words_size(const char *characters, uint32_t columns, GridSize *size)

@@ -14,6 +14,9 @@ bool sketch_words_can_set(const char *text);
  * needs more, and then the size is the narrowest. */
 bool sketch_words_size(const char *text, uint32_t columns, GridSize *size);
 
+/* The fewest columns in which it has the same lines as in those that suit it. */
+uint32_t sketch_words_narrowest(const char *characters);
+
 /* On a blank sketch with such columns, and at least such rows. False when out of memory. */
 bool sketch_words(Sketch *sketch, const char *text, Random *random);
 

@@ -18,6 +18,7 @@ typedef struct Layout {
     double zoom;        /* of type and spaces, to suit the paper: 1 on Letter or A4 */
     double squeeze;     /* below 1 where words must give up room that was promised to a maze */
     double spare;       /* of the inside margin, beyond what the printer demands */
+    bool is_turned;     /* the room lies on its side, for a wide maze */
     bool is_in_english; /* whatever the language, since it is only to be measured */
 } Layout;
 

@@ -1,7 +1,5 @@
 #include "layout/lesson_line.h"
 
-#include "lesson/sizes.h"
-
 static const double LARGEST_CHARACTER = 66; /* points; a theme's usual ones would crowd it */
 
 /* In the cells' own font, so that a letter looks as it does there. */
@@ -35,5 +33,4 @@ void lesson_line_draw(Layout *panel, LessonPlace place)
     if (place.per_page == 1 && !place.is_answer)
         write_line(panel, is_quiz ? WORD_QUIZ_HINT : WORD_FIELD_HINT, layout_text(panel, 11));
     box_take_top(&panel->room, layout_space(panel, 4));
-    panel->look.least_label = place.per_page == 1 ? LABEL_POINTS : SHARED_LABEL_POINTS;
 }

@@ -5,6 +5,7 @@
 #include "layout/border.h"
 #include "layout/lesson_line.h"
 #include "layout/page_frame.h"
+#include "lesson/sizes.h"
 #include "maze/daily.h"
 
 static const double WIDEST_COLUMN = 255;                       /* points, which is 90 mm */
@@ -38,19 +39,30 @@ static void draw_head(Layout *layout, const PageKind *kind)
         page_frame_head(layout, title, line);
 }
 
-/* The foot is outside any border, and the name line inside it. */
-static void draw_name_line_and_foot(Layout *layout, const PageKind *kind)
+/* Its top goes to the left, as that of a wide table in a book does. */
+static void turn_room(Layout *layout)
+{
+    const Point centre = box_centre(layout->room);
+    page_begin_group(layout->page, transform_turn(centre, -M_PI / 2));
+    layout->room = box_around(centre, layout->room.height, layout->room.width);
+    layout->is_turned = true;
+}
+
+/* The foot is outside any border and never turns; the name line is inside it. */
+static void draw_name_line_and_foot(Layout *layout, const PageKind *kind, bool is_turned)
 {
     g_autofree char *answers = layout_words(layout, WORD_ANSWERS_TITLE);
     const char *section = kind->answers ? answers : layout->subject.chapter->settings->heading;
     const bool has_border = !kind->answers && layout->look.art.border.kind != BORDER_NONE;
-    if (has_border) {
+    if (has_border || is_turned)
         page_frame_foot(layout, section);
+    if (has_border)
         border_draw(layout);
-    }
+    if (is_turned)
+        turn_room(layout);
     if (!kind->answers && layout->document->settings->pages.name_line)
         page_frame_name_line(layout);
-    if (!has_border)
+    if (!has_border && !is_turned)
         page_frame_foot(layout, section);
 }
 
@@ -83,17 +95,28 @@ static Captions caption(const Layout *panel, const PageKind *kind)
                : captions;
 }
 
+static double least_label(const Layout *panel, unsigned per_page)
+{
+    if (per_page > 1)
+        return SHARED_LABEL_POINTS;
+    const bool is_half_size = panel->document->settings->paper.use == PAPER_BOOKLET;
+    return is_half_size ? BOOKLET_LABEL_POINTS : LABEL_POINTS;
+}
+
 static void add_puzzle(Figures *figures, Layout *panel, uint32_t index, unsigned per_page)
 {
+    panel->look.least_label = least_label(panel, per_page);
     figures->figures[figures->count].story = story_begin(panel, index, per_page);
     add_figure(figures, panel, per_page);
 }
 
-/* Characters of no set size are small, and stand by the doors. */
-static void give_way(Look *look, Yield yield)
+/* Characters of no set size are small, and stand by the doors. A secret's are smaller already. */
+static void give_way(Layout *panel, Yield yield)
 {
+    Look *look = &panel->look;
+    const Chapter *chapter = panel->subject.chapter;
     if (yield >= YIELD_CHARACTERS) {
-        look->marker_size = 0;
+        look->marker_size *= chapter && chapter->settings->mazes.secrets.kind ? 0.7 : 0;
         look->art.scenery.count = 0;
     }
     if (yield >= YIELD_BORDER)
@@ -125,7 +148,7 @@ static void add_answer(Figures *figures, Layout *panel, unsigned per_page)
     if (per_page > 1 && color_lightness(panel->look.floor_color) > TINT_ABOVE)
         panel->look.has_floor = false;
     if (panel->subject.puzzle->recipe.lesson.kind && panel->look.smallest_text > 0)
-        give_way(&panel->look, YIELD_PICTURES); /* lest its labels be too small for the printer */
+        give_way(panel, YIELD_PICTURES); /* lest its labels be too small for the printer */
     add_figure(figures, panel, per_page);
 }
 
@@ -161,7 +184,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
         const Box box = mirror_box(layout->look.language, arrangement_box(&arrangement, i), room);
         Layout panel = layout_for_puzzle(layout, document_puzzle(document, puzzles.first + i), box);
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
-        give_way(&panel.look, yield);
+        give_way(&panel, yield);
         if (in_column)
             shrink_markers(&panel.look, room);
         draw_captions(&panel, kind, label_size, &figures->figures[i].corner);
@@ -229,7 +252,7 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
     draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
 }
 
-Figures maze_frames_draw(Layout layout, Yield yield)
+Figures maze_frames_draw(Layout layout, Stance stance)
 {
     const PageKind *kind = layout.leaf->detail;
     const Puzzle *first = document_puzzle(layout.document, layout.leaf->puzzles.first);
@@ -237,11 +260,11 @@ Figures maze_frames_draw(Layout layout, Yield yield)
     if (layout.leaf->chapter)
         layout = layout_for_puzzle(&layout, first, layout.room);
     layout.subject.puzzle = first;
-    give_way(&layout.look, yield);
+    give_way(&layout, stance.yield);
     page_reset(layout.page, layout.page->size);
-    draw_name_line_and_foot(&layout, kind);
+    draw_name_line_and_foot(&layout, kind, stance.is_turned);
 
-    Figures figures = {.count = 0};
+    Figures figures = {.is_turned = stance.is_turned};
     const bool has_previous = !kind->answers && layout.document->settings->pages.previous_answer;
     if (has_previous && is_column(&layout, kind)) {
         draw_column(&layout, kind, &figures);
@@ -253,7 +276,7 @@ Figures maze_frames_draw(Layout layout, Yield yield)
     draw_head(&layout, kind);
     const Box strip = box_take_bottom(&layout.room, has_previous ? layout.room.height * 0.23 : 0);
     box_take_bottom(&layout.room, has_previous ? layout_space(&layout, 8) : 0);
-    draw_panels(&layout, kind, yield, &figures);
+    draw_panels(&layout, kind, stance.yield, &figures);
     if (has_previous)
         draw_previous_labels(&layout, (Box){body.x, strip.y, body.width, strip.height}, &figures);
     return figures;

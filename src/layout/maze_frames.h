@@ -29,15 +29,14 @@ typedef struct {
 typedef struct {
     PlannedFigure figures[2 * MOST_PER_PAGE]; /* the page's own, and then any previous answers */
     unsigned count;
+    bool is_turned;
 } Figures;
-
-/* What a page has given up for a lesson's labels. Each includes those before it. */
-typedef enum { YIELD_NOTHING, YIELD_CHARACTERS, YIELD_BORDER, YIELD_PICTURES } Yield;
 
 /* On the page that this puzzle is on. */
 unsigned maze_frames_per_page(const Document *document, const PageKind *kind, uint32_t puzzle);
 
-/* Begins the page afresh. Its leaf's detail is a PageKind. */
-Figures maze_frames_draw(Layout layout, Yield yield);
+/* Begins the page afresh. Its leaf's detail is a PageKind. A turned page is left in a group, which
+ * the caller ends once the mazes are drawn. */
+Figures maze_frames_draw(Layout layout, Stance stance);
 
 #endif

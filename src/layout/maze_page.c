@@ -21,10 +21,10 @@ static bool draw_figure(const Layout *layout, const PlannedFigure *planned, bool
     return drawn;
 }
 
-static bool try_maze_page(Layout *layout, Yield yield, Error *error)
+static bool try_maze_page(Layout *layout, Stance stance, Error *error)
 {
     const PageKind *kind = layout->leaf->detail;
-    const Figures figures = maze_room_make(layout, yield);
+    const Figures figures = maze_room_make(layout, stance);
     if (kind->add_bookmarks)
         kind->add_bookmarks(layout);
     for (unsigned i = 0; i < figures.count; i++) {
@@ -32,6 +32,8 @@ static bool try_maze_page(Layout *layout, Yield yield, Error *error)
         if (!draw_figure(layout, &figures.figures[i], kind->answers || is_previous, error))
             return is_previous ? error_prefix(error, "the previous answer: ") : false;
     }
+    if (figures.is_turned)
+        page_end_group(layout->page);
     return true;
 }
 
@@ -51,14 +53,14 @@ static bool draw_maze_page(Layout *layout, Error *error)
     if (sets_lesson(layout)) {
         for (Yield yield = YIELD_NOTHING; yield <= YIELD_PICTURES; yield++) {
             Layout trial = *layout;
-            if (try_maze_page(&trial, yield, &(Error){0}))
+            if (try_maze_page(&trial, (Stance){yield, false}, &(Error){0}))
                 return true;
         }
         layout_yield_margin(layout);
         layout->squeeze = SQUEEZE_FOR_LABELS;
-        return try_maze_page(layout, YIELD_PICTURES, error);
+        return try_maze_page(layout, (Stance){YIELD_PICTURES, false}, error);
     }
-    return try_maze_page(layout, YIELD_NOTHING, error);
+    return try_maze_page(layout, maze_room_choose_stance(layout), error);
 }
 
 Leaf maze_page_plan(const Document *document, const PageKind *kind, Span puzzles)

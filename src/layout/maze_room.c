@@ -26,7 +26,8 @@ static bool keeps_promise(const Layout *layout, const Figures *figures, const Fi
             return false;
     }
     const PageKind *kind = layout->leaf->detail;
-    const bool is_owed = !kind->answers && is_owed_frame(layout->subject.design);
+    const bool is_owed =
+        !kind->answers && !figures->is_turned && is_owed_frame(layout->subject.design);
     for (uint32_t i = 0; is_owed && i < layout->leaf->puzzles.count; i++) {
         const Point promised = layout->leaf->chapter->promised;
         const Box box = figures->figures[i].frame.box;
@@ -70,10 +71,10 @@ static double least_squeeze(const Layout *layout, const Figures *figures, const 
 
 /* A spare margin, and then the words, give way to a maze that could not otherwise be printed, and
  * to --corridor, which is a promise about the printed page. */
-static Figures arrange(Layout *layout, Yield yield, const Figures *english)
+static Figures arrange(Layout *layout, Stance stance, const Figures *english)
 {
     for (;;) {
-        const Figures figures = maze_frames_draw(*layout, yield);
+        const Figures figures = maze_frames_draw(*layout, stance);
         const double least = least_squeeze(layout, &figures, english);
         if (layout->squeeze <= least)
             return figures;
@@ -82,21 +83,38 @@ static Figures arrange(Layout *layout, Yield yield, const Figures *english)
     }
 }
 
-Figures maze_room_make(Layout *layout, Yield yield)
+Stance maze_room_choose_stance(const Layout *layout)
+{
+    const PageKind *kind = layout->leaf->detail;
+    const Recipe *recipe = &document_puzzle(layout->document, layout->leaf->puzzles.first)->recipe;
+    if (kind->answers || !stance_matters(recipe))
+        return stances[0];
+    Frame frames[STANCE_COUNT] = {0};
+    for (size_t i = 0; i < STANCE_COUNT; i++) {
+        if (!stance_is_open(layout->document, layout->leaf->chapter, stances[i]))
+            continue;
+        frames[i] = maze_frames_draw(*layout, stances[i]).figures[0].frame;
+        if (frame_corridor(&frames[i], recipe) >= stance_wanted_corridor(recipe, &frames[i].look))
+            break;
+    }
+    return stances[maze_stance(frames, recipe)];
+}
+
+Figures maze_room_make(Layout *layout, Stance stance)
 {
     const PageKind *kind = layout->leaf->detail;
     Figures english = {.count = 0};
     if (!kind->answers && layout->subject.design->english &&
         layout->leaf->chapter->promised.x > 0) {
         Layout trial = layout_in_english(layout);
-        english = arrange(&trial, yield, &english);
+        english = arrange(&trial, stance, &english);
     }
-    return arrange(layout, yield, &english);
+    return arrange(layout, stance, &english);
 }
 
-Figures maze_room_utmost(Layout layout)
+Figures maze_room_utmost(Layout layout, Stance stance)
 {
     layout_yield_margin(&layout);
     layout.squeeze = fmin(layout.squeeze, SQUEEZE_TO_PRINT);
-    return maze_frames_draw(layout, YIELD_NOTHING);
+    return maze_frames_draw(layout, stance);
 }

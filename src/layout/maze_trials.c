@@ -9,7 +9,7 @@
 static const double SQUEEZE_FOR_LINK = 0.8;
 
 /* By laying out the chapter's first page of this kind, and throwing it away. */
-static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
+static Frame measure_frame(const Chooser *chooser, const PageKind *kind, Stance stance)
 {
     const Document *document = chooser->document;
     const Leaf leaf = maze_page_plan(document, kind, span_piece(chooser->chapter->puzzles, 0, 1));
@@ -20,9 +20,17 @@ static Frame measure_frame(const Chooser *chooser, const PageKind *kind)
         layout_yield_margin(&layout);
         layout.squeeze = SQUEEZE_FOR_LINK;
     }
-    Frame frame = maze_room_make(&layout, YIELD_NOTHING).figures[0].frame;
-    frame.utmost = maze_room_utmost(layout).figures[0].frame.box;
+    Frame frame = maze_room_make(&layout, stance).figures[0].frame;
+    frame.utmost = maze_room_utmost(layout, stance).figures[0].frame.box;
     return frame;
+}
+
+static void measure_stances(const Chooser *chooser, const PageKind *kind, Frame *frames)
+{
+    frames[0] = measure_frame(chooser, kind, stances[0]);
+    for (size_t i = 1; i < STANCE_COUNT && !kind->answers; i++)
+        if (stance_is_open(chooser->document, chooser->chapter, stances[i]))
+            frames[i] = measure_frame(chooser, kind, stances[i]);
 }
 
 /* The first puzzle tries them on, so that the frames do not hang on how many mazes there are. */
@@ -32,10 +40,11 @@ static void measure_other_designs(Chooser *chooser, const PageKind *kind)
     const uint32_t count = chapter->design_count - 1;
     Puzzle *first = document_puzzle(chooser->document, chooser->chapter->puzzles.first);
     const Design *own = first->design;
-    Frame *frames = document_keep(chooser->document, g_new(Frame, count + 1), g_free);
+    Frame *frames =
+        document_keep(chooser->document, g_new0(Frame, (size_t)count * STANCE_COUNT + 1), g_free);
     for (uint32_t i = 0; i < count; i++) {
         first->design = chapter_design(chapter, i + 1);
-        frames[i] = measure_frame(chooser, kind);
+        measure_stances(chooser, kind, frames + (size_t)i * STANCE_COUNT);
     }
     first->design = own;
     chooser->others = frames;
@@ -46,11 +55,11 @@ void maze_pages_measure(Chooser *chooser, const PageKind *puzzles, const PageKin
 {
     const bool pageless = chooser->document->settings->files.pageless;
     if (!pageless || chooser->mazes->corridor_text)
-        chooser->puzzle = measure_frame(chooser, puzzles ? puzzles : answers);
+        measure_stances(chooser, puzzles ? puzzles : answers, chooser->puzzles);
     if (chooser->mazes->corridor_text)
         measure_other_designs(chooser, puzzles ? puzzles : answers);
     if (!pageless && answers)
-        chooser->answer = measure_frame(chooser, answers);
+        chooser->answer = measure_frame(chooser, answers, stances[0]);
 }
 
 /* A maze that cannot be placed is refused when it is drawn. */
@@ -77,7 +86,7 @@ static bool leaf_loses_labels(const Document *document, const Leaf *leaf)
 {
     g_autoptr(Page) page = page_create(document->measurer);
     Layout layout = layout_open(document, leaf, NULL, page);
-    const Figures figures = maze_room_make(&layout, YIELD_NOTHING);
+    const Figures figures = maze_room_make(&layout, maze_room_choose_stance(&layout));
     for (unsigned i = 0; i < figures.count; i++)
         if (loses_labels(document, &figures.figures[i]))
             return true;
@@ -104,7 +113,7 @@ static bool check_links(const Document *document, const Leaf *leaf, Error *error
 {
     g_autoptr(Page) page = page_create(document->measurer);
     Layout layout = layout_open(document, leaf, NULL, page);
-    const Figures figures = maze_room_make(&layout, YIELD_NOTHING);
+    const Figures figures = maze_room_make(&layout, maze_room_choose_stance(&layout));
     return !link_corner_is_cramped(&figures.figures->corner) ||
            error_option(error, "link",
                         "there is no room for a QR code that a phone can read beside each maze; "

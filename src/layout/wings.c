@@ -12,7 +12,7 @@ double wings_reserve(Layout *panel)
     const Point extent = panel->subject.chapter->extent;
     const Box room = panel->room;
     const double spare = (room.width - WALLS_SHARE * room.height * extent.x / extent.y) / 2;
-    if (look->marker_size == 0 || !look->art.start || !look->art.finish ||
+    if (panel->is_turned || look->marker_size == 0 || !look->art.start || !look->art.finish ||
         spare < NARROWEST * room.height)
         return 0;
 

@@ -10,7 +10,8 @@
 #include "maze/coloring.h"
 #include "maze/stages.h"
 
-enum { USUAL_ASPECT = 1000 * SKETCH_USUAL_ROWS / SKETCH_USUAL };
+/* A little short of the page's, to leave room for a theme's title and story. */
+enum { USUAL_ASPECT = 1000 * (SKETCH_USUAL_ROWS - 3) / SKETCH_USUAL };
 
 static bool measure(const Secret *secret, uint32_t columns, GridSize *least)
 {
@@ -35,6 +36,15 @@ static bool check_size(const Secret *secret, GridSize size, Error *error)
                         least.columns, least.rows);
 }
 
+/* The nearest to those asked for that cost a word nothing but boldness. */
+static uint32_t legible_columns(const Secret *secret, uint32_t asked, uint32_t suited)
+{
+    const uint32_t fewest = secret->kind == SECRET_PICTURE ? 0
+                            : secret->picture              ? suited
+                                                           : sketch_words_narrowest(secret->text);
+    return asked > fewest ? asked : fewest;
+}
+
 bool reveal_choose_size(const Wish *wish, GridSize *size, Error *error)
 {
     const Secret *secret = &wish->recipe.secret;
@@ -42,8 +52,14 @@ bool reveal_choose_size(const Wish *wish, GridSize *size, Error *error)
     GridSize least;
     if (wish->is_size_loose || !asked.columns) {
         measure(secret, 0, &least);
-        if (secret->kind == SECRET_PICTURE ? asked.columns : asked.columns > least.columns)
-            measure(secret, asked.columns, &least);
+        const bool is_turned = least.columns > SKETCH_USUAL && least.rows <= SKETCH_TURNED_ROWS &&
+                               asked.columns <= least.columns;
+        if (asked.columns)
+            measure(secret, legible_columns(secret, asked.columns, least.columns), &least);
+        if (is_turned) {
+            *size = (GridSize){least.columns, SKETCH_TURNED_ROWS};
+            return true;
+        }
     } else if (!measure(secret, asked.columns, &least) || (asked.rows && !wish->aspect)) {
         *size = asked;
         return check_size(secret, asked, error);

@@ -6,14 +6,6 @@
 
 enum { LEAST_TURNS = 4 };
 
-static bool is_on_rim(const Grid *grid, uint32_t cell)
-{
-    for (uint32_t i = 0; i < grid_side_count(grid, cell); i++)
-        if (grid_is_border(grid, grid_sides(grid, cell)[i]))
-            return true;
-    return false;
-}
-
 /* The eye sees a row of triangles as straight, though their centres zigzag. So there the heading
  * is taken over two steps. */
 static bool turns_at(const Grid *grid, const Route *route, uint32_t place)
@@ -38,7 +30,7 @@ bool winding_measure(const Maze *maze, uint32_t *lack, Error *error)
     uint32_t turns = 0, on_rim = 0;
     for (uint32_t place = 0; place < route.length; place++) {
         turns += place > 0 && turns < LEAST_TURNS && turns_at(maze->grid, &route, place);
-        on_rim += is_on_rim(maze->grid, route.cells[place]);
+        on_rim += grid_is_on_rim(maze->grid, route.cells[place]);
     }
     *lack = LEAST_TURNS - turns + (2 * on_rim > route.length ? 2 * on_rim - route.length : 0);
     route_clear(&route);

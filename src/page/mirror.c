@@ -31,10 +31,15 @@ void mirror_end(Page *page, Mirror mirror)
         page->steps[i].x = (float)(2 * mirror.x - page->steps[i].x);
     for (size_t i = mirror.first_item; i < page->items->len; i++)
         mirror_item(&g_array_index(page->items, Item, i), flip);
+
+    /* Scopes are in the page's terms, and the part may lie in a group. */
+    const Transform to_page = g_array_index(page->scopes, Scope, page->scope).to_page;
+    const Transform page_flip =
+        transform_then(transform_then(transform_invert(to_page), flip), to_page);
     for (size_t i = mirror.first_scope; i < page->scopes->len; i++) {
         Scope *scope = &g_array_index(page->scopes, Scope, i);
-        scope->to_page = reflect(scope->to_page, flip);
-        scope->window = transform_box(flip, scope->window);
+        scope->to_page = transform_then(transform_then(flip, scope->to_page), page_flip);
+        scope->window = transform_box(page_flip, scope->window);
     }
 }
 

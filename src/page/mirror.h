@@ -11,7 +11,7 @@ typedef struct {
     size_t first_item, first_step, first_scope;
 } Mirror;
 
-/* Before a part that fills the width of `part` is drawn, and outside any group. */
+/* Before a part that fills the width of `part` is drawn. */
 Mirror mirror_begin(const Page *page, const Language *language, Box part);
 
 /* Paths drawn since are reflected. Texts and pictures change places, and texts their alignment. */

@@ -54,9 +54,10 @@ static DrawingId drawing_of(const Options *options, uint32_t turn)
     const Value *mask = options_turn(options, OPTION_MASK, turn);
     const bool hides_outline = drawing == DRAWING_PATHS && (mask->mask || mask->is_themes ||
                                                             options_has(options, OPTION_MASK_TEXT));
+    const bool needs_room =
+        count_across(options) > MOST_ACROSS || options_has(options, OPTION_MESSAGE);
     const bool gives_way = themed_gives(options, OPTION_DRAWING, turn) &&
-                           drawing != DRAWING_LINES &&
-                           (hides_outline || count_across(options) > MOST_ACROSS);
+                           drawing != DRAWING_LINES && (hides_outline || needs_room);
     const bool reveals =
         options_has(options, OPTION_REVEAL) || options_has(options, OPTION_REVEAL_PICTURE);
     if (reveals && themed_gives(options, OPTION_DRAWING, turn))

@@ -15,10 +15,10 @@ static const struct {
     unsigned picture;
     Wish wish;
 } vectors[] = {
-    {"8CHN-SG00-1010-YEM7-V7VV-0P", 0x42d98e75efbe7c3c, .words = "BO"},
-    {"8CHN-SG00-1P11-JEKJ-5JCZ-ZA", 0x4f64f75e71b90fdc, .words = "EMMA"},
-    {"8CHN-SG00-1P11-JEGE-96PV-0Q", 0x30b70a176ee774c2, .words = "ELIZABETH"},
-    {"8CHN-SG00-2612-1EG0-1WSR-MB", 0x8e9c5b3fdbeb41a8, .words = "ZOË-FRANÇOISE"},
+    {"8CHN-SG00-1010-WEM7-V7VV-Z1", 0x61c4124dd0f7734b, .words = "BO"},
+    {"8CHN-SG00-1P11-FEKJ-5JCZ-H8", 0x0d48c7e64574e733, .words = "EMMA"},
+    {"8CHN-SG00-2510-YEGE-96PV-C9", 0x325f894b81d5a569, .words = "ELIZABETH"},
+    {"8CHN-SG00-2611-XEG0-1WSR-0A", 0x662f9a1f2f91a94a, .words = "ZOË-FRANÇOISE"},
     {"8CHN-SG00-2J12-CEHY-RSKH-Z7", 0x8158fdf8cb72587b,
      .words = "ABCDEFGHIJKLM NOPQRSTUVWXYZ 0123456789"},
     {"8CHN-SG00-2N12-KEKB-G3M4-ZT", 0x6ecf56ba24a51ca7, .words = "БГҐДЄЖЗИЙЛПУФЦЧШЩЪЫЬЭЮЯ ΔΘΛΞΣΨΩ"},

@@ -86,7 +86,9 @@ TEST(a_name_is_a_whole_and_forked_route_in_the_usual_grid)
     for (uint32_t i = 0; i < 12 * G_N_ELEMENTS(names); i++) {
         Route route;
         Maze *maze = make(words(names[i % G_N_ELEMENTS(names)]), (Wish){0}, i + 1, &route);
-        assert_true(maze->grid->width <= SKETCH_USUAL && maze->grid->height <= SKETCH_USUAL_ROWS);
+        const bool is_turned = maze->grid->width > SKETCH_USUAL;
+        assert_true(maze->grid->width <= SKETCH_TURNED);
+        assert_true(maze->grid->height <= (is_turned ? SKETCH_TURNED_ROWS : SKETCH_USUAL_ROWS));
         assert_perfect_and_forked(maze, &route);
         assert_covers(maze, &route, 4);
         route_clear(&route);
