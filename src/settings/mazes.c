@@ -3,6 +3,7 @@
 #include "lesson/letters.h"
 #include "lesson/sizes.h"
 #include "maze/code.h"
+#include "maze/size.h"
 #include "options/theme.h"
 
 /* By default, rows that were given are kept. */
@@ -54,7 +55,7 @@ MazeSettings mazes_resolve(const Options *options)
     const Value *themes = options_get(options, OPTION_THEME);
     const Value *silhouettes = masks->is_themes ? silhouettes_of(themes, 0) : NULL;
     const SecretSettings secrets = secrets_resolve(options);
-    const bool is_drawn = secrets_are_drawn(&secrets); /* and so has a size, but no level */
+    const bool is_drawn = secrets_are_drawn(&secrets); /* and so has a size, but no grade */
     return (MazeSettings){
         .seed = options_text(options, OPTION_SEED),
         .first = options_number(options, OPTION_FIRST),
@@ -78,6 +79,7 @@ MazeSettings mazes_resolve(const Options *options)
         .levels = is_drawn ? (Range){0, 0} : options_get(options, OPTION_LEVEL)->range,
         .has_size = is_drawn || options_has(options, OPTION_SIZE),
         .has_style = options_has(options, OPTION_STYLE),
+        .has_shape = options_has(options, OPTION_SHAPE),
         .fills = fills(options),
         .corridor = corridor->length,
         .corridor_text = options_has(options, OPTION_CORRIDOR) ? corridor->text : NULL,
@@ -121,10 +123,26 @@ static void wish_for_lesson(const MazeSettings *mazes, Wish *wish)
             lesson_size(&recipe->lesson, recipe->grid.tiling, named_levels[mazes->size.named]);
 }
 
+/* Letters take so many squares that the low levels are out of reach. Organic cells keep their
+ * outline with a fifth as many. */
+static bool needs_organic_letters(const MazeSettings *mazes, const Wish *wish)
+{
+    enum { LEAST_EFFORT_PER_CELL = 50 };
+    const Recipe *recipe = &wish->recipe;
+    GridSpec squares = recipe->grid;
+    squares.size = (GridSize){size_least_columns(&squares), 0};
+    const bool is_open =
+        !mazes->has_shape && !mazes->has_size && !recipe->weave && !recipe->symmetry;
+    return is_open && squares.size.columns && wish->level != LEVEL_NONE &&
+           level_effort(wish->level) < LEAST_EFFORT_PER_CELL * grid_spec_cells(&squares);
+}
+
 Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
 {
     const uint32_t turn = mazes->first - 1 + index;
-    Wish wish = {.recipe = mazes->shared, .level = level_at(mazes->levels, index, mazes->count)};
+    const bool is_ungraded = secrets_are_drawn(&mazes->secrets) && !mazes->levels.from;
+    const Range levels = is_ungraded ? mazes->secrets.level->range : mazes->levels;
+    Wish wish = {.recipe = mazes->shared, .level = level_at(levels, index, mazes->count)};
     GridSpec *grid = &wish.recipe.grid;
     grid->tiling = tilings[take_turn(&mazes->shapes, turn)];
     grid->mask = mask_at(mazes, turn);
@@ -132,6 +150,8 @@ Wish mazes_wish(const MazeSettings *mazes, uint32_t index)
         grid->mask = mask_variant(grid->mask, mazes->fills_mask ? MASK_FILLED : MASK_UNFILLED);
     wish.winding = mazes->winding;
     wish.recipe.symmetry = value_turn(mazes->symmetries, turn)->choice;
+    if (needs_organic_letters(mazes, &wish))
+        grid->tiling = &tiling_organic;
 
     const SizeChoice size = mazes->size;
     if (wish.level == LEVEL_NONE || mazes->has_size)

@@ -22,7 +22,7 @@ typedef struct {
     bool winding;
     SizeChoice size;
     Range levels;
-    bool has_size, has_style; /* a level chooses whichever was left open */
+    bool has_size, has_style, has_shape; /* a level chooses whichever was left open */
     bool fills;
     double corridor;
     const char *corridor_text; /* as it was given, or NULL if it was not */

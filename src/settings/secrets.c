@@ -1,5 +1,7 @@
 #include "settings/secrets.h"
 
+#include "grid/sketch.h"
+
 static const OptionId secret_options[] = {
     [SECRET_MESSAGE] = OPTION_MESSAGE,
     [SECRET_WORDS] = OPTION_REVEAL,
@@ -9,7 +11,7 @@ static const OptionId secret_options[] = {
 SecretSettings secrets_resolve(const Options *options)
 {
     SecretSettings secrets = {SECRET_NONE, options_get(options, OPTION_MESSAGE),
-                              options_get(options, OPTION_SIZE),
+                              options_get(options, OPTION_SIZE), options_get(options, OPTION_LEVEL),
                               options_get(options, OPTION_MASK_FILL)};
     for (SecretKind kind = SECRET_MESSAGE; kind <= SECRET_PICTURE; kind++) {
         const Value *value = options_get(options, secret_options[kind]);
@@ -47,9 +49,8 @@ bool secrets_check(const Options *options, const Reporter *reporter, Error *erro
                                 "--%s has no effect with --%s, which lays its own route in a "
                                 "maze of squares; leave one out",
                                 option_name(decided[i]), option);
-    if (is_typed(options, OPTION_LEVEL))
-        report_warning(reporter,
-                       "--level has no effect with --%s, where what is hidden decides the maze",
+    if (is_typed(options, OPTION_LEVEL) && secrets.size->origin == ORIGIN_USER)
+        report_warning(reporter, "with --%s a level only sets the size, so --size overrules it",
                        option);
     return true;
 }
@@ -65,22 +66,44 @@ Secret secrets_turn(const SecretSettings *secrets, uint32_t turn)
     return (Secret){SECRET_PICTURE, .picture = picture};
 }
 
+/* What is hidden decides the grade, so a level sets only the size. */
+static uint32_t columns_at(Level level)
+{
+    enum { AT_LEVEL_ZERO = 14, PER_LEVEL = 4 };
+    return MIN(AT_LEVEL_ZERO + PER_LEVEL * level / LEVEL_UNIT, SKETCH_USUAL);
+}
+
+/* Letters need more room than a pencil, and most of all in uneven cells. */
+static uint32_t columns_for_letters(const GridSpec *grid)
+{
+    const uint32_t usual = grid->size.columns;
+    const bool is_organic = grid->tiling == &tiling_organic;
+    if (grid->mask)
+        return usual * (is_organic ? 9 : 12) / 20;
+    return usual - usual / (is_organic ? 3 : 4);
+}
+
 void secrets_wish(const SecretSettings *secrets, uint32_t turn, Wish *wish)
 {
     static const uint32_t named_columns[SIZE_COUNT] = {22, 32, 44, 50, 70};
     const bool has_size = secrets->size->origin > ORIGIN_DEFAULT;
     const SizeChoice size = secrets->size->size;
     if (secrets_are_drawn(secrets)) {
+        const Level level = wish->level;
+        const bool by_level =
+            level && (!has_size || secrets->size->origin < secrets->level->origin);
         *wish = (Wish){.recipe = {.grid.tiling = &tiling_square, .style = &style_digging},
-                       .is_size_loose = size.named >= 0};
-        if (has_size)
+                       .is_size_loose = by_level || size.named >= 0};
+        if (by_level)
+            wish->recipe.grid.size.columns = columns_at(level);
+        else if (has_size)
             wish->recipe.grid.size =
                 size.named >= 0 ? (GridSize){named_columns[size.named], 0} : size.cells;
     } else if (secrets->kind == SECRET_MESSAGE) {
         GridSpec *grid = &wish->recipe.grid;
         wish->is_size_loose = !has_size;
-        if (!has_size && !grid->mask) /* letters need more room than a pencil */
-            grid->size.columns -= grid->size.columns / 4;
+        if (!has_size)
+            grid->size.columns = columns_for_letters(grid);
     }
     wish->recipe.secret = secrets_turn(secrets, turn);
 }

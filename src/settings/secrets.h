@@ -9,7 +9,7 @@
 typedef struct {
     SecretKind kind;
     const Value *values;
-    const Value *size, *mask_fill;
+    const Value *size, *level, *mask_fill;
 } SecretSettings;
 
 SecretSettings secrets_resolve(const Options *options);
@@ -20,7 +20,8 @@ bool secrets_check(const Options *options, const Reporter *reporter, Error *erro
 
 Secret secrets_turn(const SecretSettings *secrets, uint32_t turn);
 
-/* Puts the secret into a wish. One that is drawn keeps nothing of it. */
+/* Puts the secret into a wish. One that is drawn keeps nothing of it, but takes its level for a
+ * size. */
 void secrets_wish(const SecretSettings *secrets, uint32_t turn, Wish *wish);
 
 static inline bool secrets_are_drawn(const SecretSettings *secrets)

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { bounds, isBlack, render, select } from '../support/ink.js';
+import { bounds, isBlack, isRed, render, select } from '../support/ink.js';
 import { assertPressReady } from '../support/press.js';
-import { desk } from '../support/program.js';
+import { desk, tool } from '../support/program.js';
 import { startServer } from '../support/server.js';
 
 const spelled = (maze) => maze.solution.map((cell) => maze.labels[cell]);
@@ -36,9 +36,59 @@ test('the puzzle asks for shading, and does not hold the word', (t) => {
 });
 
 test('ten letters keep corridors of 3 mm on a Letter class sheet', (t) => {
-  const at = classroom(t, 'Alexandria', 'Muhammadou', 'Anne-Marie', 'Frédérique', 'Nguyễn');
-  at.run('class roster.csv --reveal {first} --paper letter --corridor 3mm -o class.pdf');
-  assert.equal(at.pages('class.pdf').length, 5);
+  const at = classroom(t, 'Alexandria', 'Muhammadou', 'Anne-Marie', 'Frédérique', 'Nguyễn',
+    'Elizabeth', 'Théodore');
+  for (const look of ['--template classic', '--theme farm', '--theme space --language de']) {
+    at.run('class roster.csv --reveal {first} --paper letter --corridor 3mm -o class.pdf', look);
+    assert.equal(at.pages('class.pdf').length, 7);
+  }
+});
+
+/** Of the red walls on a Letter page, in millimetres. */
+function measureWalls(at, options) {
+  at.run(options, '--seed s --paper letter --wall-color red --markers none -o a.pdf');
+  const { left, right, top, bottom } = bounds(select(render(at.path('a.pdf')), isRed));
+  return { width: (right - left) * 0.254, height: (bottom - top) * 0.254 };
+}
+
+test('a page is turned for a name or for letters that are too long for it', (t) => {
+  const at = desk(t);
+  const [{ width: columns }] = at.mazes('--reveal Elizabeth');
+  assert.ok(measureWalls(at, '--reveal Elizabeth').height / columns > 3.4);
+  for (const [options, isTurned] of [['--reveal Emma', false], ['--mask-text EMMA', true],
+    ['--mask-text EMMA --landscape', false], ['--mask-text EMMA --per-page 2 -n 1', false]]) {
+    const { width, height } = measureWalls(at, options);
+    assert.equal(height > width, isTurned, options);
+  }
+});
+
+test("a level, or a pupil's own, sets the size of what is hidden", (t) => {
+  const at = desk(t);
+  const widths = (options) => at.mazes(options).map((maze) => maze.width);
+  assert.deepEqual(widths('--reveal-picture cat --level 2-10 -n 3'), [22, 38, 54]);
+  at.write('roster.csv', 'Name,Level\nEmma Lee,1\nEmma Orr,13\n');
+  const [low, high] = widths('class roster.csv --reveal {first}');
+  assert.ok(low < 42 && high === 54, `${low}, ${high}`);
+});
+
+test('letters for a small child are organic, which reaches the level', (t) => {
+  const at = desk(t);
+  const [easy, hard] = at.mazes('--mask-text EMMA --level 3-7 -n 2 --seed s');
+  assert.deepEqual([easy.shape, hard.shape], ['organic', 'square']);
+  assert.ok(Math.abs(easy.level - 3) < 0.25);
+});
+
+test("a message's letters are at least 11 pt in uneven cells and in a theme", (t) => {
+  const at = desk(t);
+  for (const look of ['--shape organic', '--theme ocean', '--theme space --shape organic',
+    '--mask fish --theme farm', '--mask heart --shape organic']) {
+    const { stderr } = at.run('--message Meetmebytheoak --seed s --paper letter -o a.pdf', look);
+    const page = tool('pdftohtml', '-xml', '-stdout', '-i', '-zoom', '3', at.path('a.pdf'));
+    const sizes = [...page.matchAll(/<text [^>]*font="(\d+)">[a-zA-Z]</g)].map(([, font]) =>
+      page.match(`<fontspec id="${font}" size="(\\d+)"`)[1] / 3);
+    assert.ok(sizes.length > 14 && Math.min(...sizes) >= 10.9, `${look}: ${Math.min(...sizes)}`);
+    assert.doesNotMatch(stderr, /small for a child/);
+  }
 });
 
 test("each pupil's code reprints with their name, in any letter case, and with no other", (t) => {
