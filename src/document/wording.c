@@ -202,12 +202,15 @@ static SecretKind secret_of_all(const Document *document, Span puzzles)
 
 char *wording_instruction(const Document *document, Span puzzles, Subject subject)
 {
-    bool loops = false, weave = false;
+    bool loops = false, weave = false, has_walls = false;
     for (uint32_t i = 0; i < puzzles.count; i++) {
         const Recipe *recipe = &document_puzzle(document, puzzles.first + i)->recipe;
         loops |= recipe->braid > 0;
         weave |= recipe->weave > 0;
+        has_walls |= !recipe->lesson.kind;
     }
+    if (!has_walls && !subject.design->has_story && !subject.design->has_own_instruction)
+        return g_strdup(""); /* each lesson gives its own rule */
     const char *const *words = subject.design->words;
     g_autofree char *both = g_strjoin(" ", words[loops ? WORD_LOOPS_INSTRUCTION : WORD_INSTRUCTION],
                                       weave ? words[WORD_WEAVE_INSTRUCTION] : "", NULL);

@@ -27,6 +27,9 @@ bool story_is_told(const Layout *layout)
 
 static void draw_story_line(Layout *panel, uint32_t index, unsigned per_page)
 {
+    const Design *design = panel->subject.design;
+    if (design->has_story && panel->look.markers != design->look.markers)
+        return; /* its characters have given way to arrows */
     g_autofree char *story = wording_instruction(panel->document, (Span){index, 1}, panel->subject);
     const Type type = type_aligned(layout_text(panel, story_size(per_page)), ALIGN_CENTRE);
     page_text(panel->page, box_take_top(&panel->room, layout_height(panel, story, type)), story,

@@ -140,6 +140,7 @@ static void choose_instruction(const Options *options, const Pair *pair, Design 
         pair && pair->story && pair->start == art->start && pair->finish == art->finish;
     if (!has_story || !*words[WORD_INSTRUCTION] || themed_is_chosen(options, OPTION_INSTRUCTION))
         return;
+    design->has_story = true;
     words[WORD_INSTRUCTION] = themed_words(options, design->theme, pair->key, pair->story);
     if (!themed_is_chosen(options, OPTION_LOOPS_INSTRUCTION))
         words[WORD_LOOPS_INSTRUCTION] = words[WORD_INSTRUCTION];

@@ -28,6 +28,7 @@ typedef struct Design {
     /* With their placeholders still in them. Those that the command never prints are empty. */
     const char *words[WORD_COUNT];
     bool running_titles;
+    bool has_story;               /* its instruction is a theme's line about its pair */
     bool has_own_instruction;     /* the user's, which takes the place of a lesson's */
     const struct Design *english; /* the same untranslated, if it is a chapter's; else NULL */
 } Design;

@@ -118,7 +118,7 @@ for (const [lesson, questions] of Object.entries(QUIZZES)) {
         : follow(right[cell], [...walk, cell]));
       assert.deepEqual(follow(maze.start), solution, code);
       for (const [from, to] of maze.choices)
-        if (solution.includes(from) && to !== right[from])
+        if (solution.includes(from) ? to !== right[from] : !solution.includes(to))
           assert.ok(!follow(to).includes(goal), `${code}: a slip reaches the finish`);
       const asked = solution.slice(0, -1).map((cell) => labels[cell]);
       assert.equal(new Set(asked).size, Math.min(asked.length, questions), code);
@@ -213,6 +213,26 @@ test('pictures give way before a lesson is refused, and the lesson stays the sam
     assert.deepEqual(at.seeded(`--lesson ${lesson} --theme ${theme}`)[0].labels,
       at.seeded(`--lesson ${lesson}`)[0].labels);
   }
+});
+
+test('a lesson prints no advice about walls, and no story without its characters', (t) => {
+  const at = teacher(t);
+  const text = (options) => {
+    at.run(options, '--seed s --paper letter -o a.pdf');
+    return at.pages('a.pdf').join();
+  };
+  for (const look of ['--template classic', '--template kids', '--start cat --finish fish'])
+    assert.doesNotMatch(text(`--lesson even ${look}`), /one way|wall|Help/, look);
+  assert.match(text('--lesson even --instruction Hop'), /Hop/);
+  assert.match(text('--lesson times:7 --theme farm'), /Help the cow/);
+  assert.doesNotMatch(text('--lesson times:7 --theme farm --size 7x8'), /cow/);
+});
+
+test('a booklet takes a quiz of long words', (t) => {
+  const at = teacher(t);
+  at.write('c.csv', 'Question,Answer\nNepal,Kathmandu\nThailand,Bangkok\nPeru,Lima\nItaly,Rome\n');
+  at.run('--lesson c.csv --booklet --paper letter --seed s -o a.pdf');
+  assert.match(at.pages('a.pdf').join(), /Kathmandu/);
 });
 
 test('the size that a refusal advises is printed', (t) => {
