@@ -53,6 +53,30 @@ static void assert_passages(const mzp_maze *maze, const json_t *passages)
     assert_false(mzp_maze_passage(maze, mzp_maze_cell_count(maze), 0, &next));
 }
 
+static const char *text_at(const json_t *array, size_t index)
+{
+    const char *text = json_string_value(json_array_get(array, index));
+    return text ? text : "";
+}
+
+/* One past the last cell is asked about too, and has nothing. */
+static void assert_words(const mzp_maze *maze, const json_t *labels, const json_t *choices)
+{
+    const size_t cells = mzp_maze_cell_count(maze);
+    size_t answers = 0;
+    for (size_t cell = 0; cell <= cells; cell++) {
+        assert_string_equal(mzp_maze_label(maze, cell), text_at(labels, cell));
+        for (size_t to = 0; to <= cells; to++)
+            answers += *mzp_maze_answer(maze, cell, to) != '\0';
+    }
+    assert_int_equal(answers, json_array_size(choices));
+    for (size_t i = 0; i < answers; i++) {
+        const json_t *way = json_array_get(choices, i);
+        assert_string_equal(mzp_maze_answer(maze, number_at(way, 0), number_at(way, 1)),
+                            text_at(way, 2));
+    }
+}
+
 static void assert_same_maze(const mzp_maze *maze, const json_t *json)
 {
     assert_string_equal(mzp_maze_code(maze), json_string_value(json_object_get(json, "code")));
@@ -70,6 +94,7 @@ static void assert_same_maze(const mzp_maze *maze, const json_t *json)
         assert_int_equal(solution[i], number_at(json_object_get(json, "solution"), i));
     assert_geometry(maze, json);
     assert_passages(maze, json_object_get(json, "passages"));
+    assert_words(maze, json_object_get(json, "labels"), json_object_get(json, "choices"));
 }
 
 static void assert_mazes_as_written(mzp_job *job)
@@ -111,6 +136,34 @@ TEST(every_way_of_choosing_gives_the_documents_mazes)
         g_autoptr(mzp_job) job = job_with(jobs[i].command, jobs[i].settings);
         assert_mazes_as_written(job);
     }
+}
+
+TEST(lessons_and_messages_read_as_their_json_does)
+{
+    static const char *const jobs[] = {
+        "lesson=multiples:7 seed=a", "lesson=spell:Zoë shape=hexagon seed=a",
+        "lesson=times:2-9 level=7 seed=a", "message=Hello size=8 seed=a"};
+    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
+        g_autoptr(mzp_job) job = job_with(MZP_SHEET, jobs[i]);
+        assert_mazes_as_written(job);
+    }
+}
+
+TEST(a_quiz_is_solved_from_its_words_after_its_job_is_gone)
+{
+    assert_true(g_file_set_contents("q.csv", "Question,Answer\na,A\nb,B\nc,C\nd,D\n", -1, NULL));
+    mzp_job *job = job_with(MZP_SHEET, "lesson=q.csv seed=a");
+    g_autoptr(mzp_maze) maze = maze_at(job, 0);
+    mzp_job_destroy(job);
+    size_t length;
+    const size_t *route = mzp_maze_solution(maze, &length);
+    assert_true(length > 4);
+    for (size_t i = 0; i + 1 < length; i++) {
+        g_autofree char *capital = g_ascii_strup(mzp_maze_label(maze, route[i]), -1);
+        assert_int_equal(strlen(capital), 1);
+        assert_string_equal(mzp_maze_answer(maze, route[i], route[i + 1]), capital);
+    }
+    assert_string_equal(mzp_maze_answer(maze, route[0], SIZE_MAX), "");
 }
 
 TEST(a_date_and_a_code_give_their_maze)
@@ -166,6 +219,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shape_reads_as_its_json_does),
         cmocka_unit_test(every_way_of_choosing_gives_the_documents_mazes),
+        cmocka_unit_test(lessons_and_messages_read_as_their_json_does),
+        scratch_test(a_quiz_is_solved_from_its_words_after_its_job_is_gone),
         cmocka_unit_test(a_date_and_a_code_give_their_maze),
         cmocka_unit_test(a_failure_gives_no_maze_and_says_why),
         cmocka_unit_test(a_maze_too_fine_to_print_can_still_be_made),
