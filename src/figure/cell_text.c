@@ -1,9 +1,10 @@
 #include "figure/cell_text.h"
 
-#include "figure/clearance.h"
+#include "figure/lanes.h"
 
 static const double LARGEST = 28;
 static const double USUAL_SHARE = 0.765; /* of the width of its room, a letter's size */
+static const double FLAT_SHARE = 0.95;   /* of the narrowest passage */
 
 Type cell_text_type(const Look *look, double size)
 {
@@ -35,6 +36,20 @@ double cell_text_fit(TextMeasurer *measurer, const char *text, Type type, Point 
     return fmax(on_one_line, text_measure(measurer, (Box){0, 0, room.x, room.y}, text, type).size);
 }
 
+/* From a point to the nearest wall of a cell, or of those that it opens into. */
+static double clearance_near(const Geometry *geometry, uint32_t cell, Point point)
+{
+    Enclosure enclosure;
+    enclosure_of(&enclosure, geometry, cell);
+    double least = enclosure_clearance(&enclosure, point);
+    Exit exits[MAX_EXITS];
+    for (unsigned i = maze_exits(geometry->maze, cell, exits); i-- > 0;) {
+        enclosure_of(&enclosure, geometry, grid_across(geometry->grid, exits[i].wall, cell));
+        least = fmin(least, enclosure_clearance(&enclosure, point));
+    }
+    return least;
+}
+
 /* An uneven cell may be thin between two openings, and there a letter can reach into them. */
 static Disc room_of(const Figure *figure, uint32_t cell)
 {
@@ -43,13 +58,26 @@ static Disc room_of(const Figure *figure, uint32_t cell)
     if (fit->road > 0 || !figure->geometry.has_true_rim)
         return disc;
     const Disc room = clearance_room(&figure->geometry, cell);
-    Enclosure enclosure;
-    enclosure_of(&enclosure, &figure->geometry, cell);
-    const double clear = fmin(enclosure_clearance(&enclosure, room.centre), 1.5 * room.radius);
-    disc.radius += fmax(clear - room.radius, 0) * fit->scale;
+    const double clear = clearance_near(&figure->geometry, cell, room.centre);
+    disc.radius += fmax(fmin(clear, 0.5) - room.radius, 0) * fit->scale;
     if (!grid_is_on_rim(figure->geometry.grid, cell))
         disc.radius += (fit->rim - fit->wall) / 2;
     return disc;
+}
+
+/* None for a dead end that the outline has pressed flat, whose letter can only be a decoy. */
+static const char *letter_in(const Figure *figure, uint32_t cell)
+{
+    const Geometry *geometry = &figure->geometry;
+    const Maze *maze = geometry->maze;
+    const char *label = labels_cell(maze->labels, cell);
+    Exit exits[MAX_EXITS];
+    if (!*label || !geometry->has_true_rim || cell == maze->start || cell == maze->goal ||
+        maze_exits(maze, cell, exits) > 1)
+        return label;
+    const bool is_flat = !lanes_cross(geometry, exits->wall) ||
+                         2 * room_of(figure, cell).radius < FLAT_SHARE * figure->fit.corridor;
+    return is_flat ? "" : label;
 }
 
 static Type type_of(const Figure *figure)
@@ -57,7 +85,7 @@ static Type type_of(const Figure *figure)
     const Maze *maze = figure->geometry.maze;
     double size = LARGEST;
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        if (*labels_cell(maze->labels, cell))
+        if (*letter_in(figure, cell))
             size = fmin(size, USUAL_SHARE * 2 * room_of(figure, cell).radius);
     return cell_text_type(&figure->look, fmax(size, figure->look.least_label));
 }
@@ -77,7 +105,7 @@ double cell_text_smallest(const Figure *figure, TextMeasurer *measurer)
     const Type usual = type_of(figure);
     double least = usual.size;
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
-        const char *label = labels_cell(maze->labels, cell);
+        const char *label = letter_in(figure, cell);
         if (!*label)
             continue;
         Type type = usual;
@@ -98,7 +126,7 @@ void cell_text_paint(Page *page, const Figure *figure)
     const Maze *maze = figure->geometry.maze;
     const Type usual = type_of(figure);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
-        const char *label = labels_cell(maze->labels, cell);
+        const char *label = letter_in(figure, cell);
         if (!*label)
             continue;
         Type type = usual;
