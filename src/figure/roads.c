@@ -113,14 +113,16 @@ static Knot crossing(const Roads *roads, uint32_t cell, uint32_t wall)
                          knot_reverse(lanes_gate(roads->geometry, cell, opposite).knot), 0.5);
 }
 
-/* Where two roads cross, their edges meet in a corner. */
+/* Where two roads cross, their edges meet in a corner. Each lane is followed right up to it, so
+ * that a tight bend just before is cut off cleanly. */
 static void turn_corner(Roads *roads, uint32_t cell, uint32_t in, uint32_t out)
 {
     const Knot a = edge_at(roads, crossing(roads, cell, in));
     const Knot b = edge_at(roads, knot_reverse(crossing(roads, cell, out)));
+    const double inward = -roads->side * roads->half;
+    go_by(roads, knot_aside((Knot){knots_meeting(a, b), a.way}, inward));
     catch_up(roads);
-    nib_to(&roads->nib, (Knot){knots_meeting(a, b), a.way});
-    nib_to(&roads->nib, (Knot){knots_meeting(a, b), b.way});
+    go_by(roads, knot_aside((Knot){knots_meeting(a, b), b.way}, inward));
 }
 
 /* Out along the porch and across its open end. */
