@@ -103,10 +103,10 @@ static double least_label(const Layout *panel, unsigned per_page)
     return is_half_size ? BOOKLET_LABEL_POINTS : LABEL_POINTS;
 }
 
-static void add_puzzle(Figures *figures, Layout *panel, uint32_t index, unsigned per_page)
+static void add_puzzle(Figures *figures, Layout *panel, unsigned per_page)
 {
     panel->look.least_label = least_label(panel, per_page);
-    figures->figures[figures->count].story = story_begin(panel, index, per_page);
+    figures->figures[figures->count].story = story_begin(panel, per_page);
     add_figure(figures, panel, per_page);
 }
 
@@ -188,6 +188,8 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
         if (in_column)
             shrink_markers(&panel.look, room);
         draw_captions(&panel, kind, label_size, &figures->figures[i].corner);
+        if (!kind->answers)
+            story_draw_line(&panel, puzzles.first + i, per_page);
         lesson_line_draw(
             &panel, (LessonPlace){per_page, kind->has_title, kind->answers, kind->is_miniature});
         blanks_draw(&panel, kind->answers);
@@ -198,7 +200,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
         if (kind->answers)
             add_answer(figures, &panel, per_page);
         else
-            add_puzzle(figures, &panel, puzzles.first + i, per_page);
+            add_puzzle(figures, &panel, per_page);
     }
 }
 
@@ -248,7 +250,8 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
         link_corner_draw(layout, &figures->figures->corner, (Captions){0}, 0);
     }
     shrink_markers(&layout->look, room);
-    add_puzzle(figures, layout, layout->leaf->puzzles.first, 1);
+    story_draw_line(layout, layout->leaf->puzzles.first, 1);
+    add_puzzle(figures, layout, 1);
     draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
 }
 

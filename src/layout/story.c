@@ -25,9 +25,13 @@ bool story_is_told(const Layout *layout)
     return false;
 }
 
-static void draw_story_line(Layout *panel, uint32_t index, unsigned per_page)
+void story_draw_line(Layout *panel, uint32_t index, unsigned per_page)
 {
     const Design *design = panel->subject.design;
+    const bool has_secret = panel->subject.chapter->settings->mazes.secrets.kind;
+    if (!story_is_told(panel) &&
+        !(has_secret && panel->document->settings->command == COMMAND_BOOK))
+        return;
     if (design->has_story && panel->look.markers != design->look.markers)
         return; /* its characters have given way to arrows */
     g_autofree char *story = wording_instruction(panel->document, (Span){index, 1}, panel->subject);
@@ -49,12 +53,10 @@ static void reserve_collect_line(Layout *panel, Story *story, unsigned per_page)
     box_take_bottom(&panel->room, 0.6 * story->collect_type.size);
 }
 
-Story story_begin(Layout *panel, uint32_t index, unsigned per_page)
+Story story_begin(Layout *panel, unsigned per_page)
 {
     Story story = {.puzzle = panel->subject.puzzle};
     const bool has_secret = panel->subject.chapter->settings->mazes.secrets.kind;
-    if (story_is_told(panel) || (has_secret && panel->document->settings->command == COMMAND_BOOK))
-        draw_story_line(panel, index, per_page);
     panel->look.marker_size *= character_share(per_page) * fmax(panel->zoom, 1) * panel->squeeze;
     if (has_secret) /* whose maze needs the room more */
         panel->look.marker_size *= 0.49;

@@ -18,9 +18,11 @@ typedef struct {
 /* Whether the page's mazes each have their own instruction, in place of one for the page. */
 bool story_is_told(const Layout *layout);
 
-/* For the document's puzzle `index`. Leaves the panel's room and look as its maze is to have them.
- */
-Story story_begin(Layout *panel, uint32_t index, unsigned per_page);
+/* The instruction of the document's puzzle `index`, unless its page has one for all. */
+void story_draw_line(Layout *panel, uint32_t index, unsigned per_page);
+
+/* Leaves the panel's room and look as its maze is to have them. */
+Story story_begin(Layout *panel, unsigned per_page);
 
 /* figure_place() for a maze of the story's, or of an empty one. */
 bool story_place(const Layout *layout, const Story *story, const Maze *maze, const Frame *frame,

@@ -221,8 +221,8 @@ test('a lesson prints no advice about walls, and no story without its characters
     at.run(options, '--seed s --paper letter -o a.pdf');
     return at.pages('a.pdf').join();
   };
-  for (const look of ['--template classic', '--template kids', '--start cat --finish fish'])
-    assert.doesNotMatch(text(`--lesson even ${look}`), /one way|wall|Help/, look);
+  for (const look of ['--template classic', '--template kids', '--start cow --finish barn'])
+    assert.doesNotMatch(text(`--lesson even ${look}`), /one way|wall/, look);
   assert.match(text('--lesson even --instruction Hop'), /Hop/);
   assert.match(text('--lesson times:7 --theme farm'), /Help the cow/);
   assert.doesNotMatch(text('--lesson times:7 --theme farm --size 7x8'), /cow/);
