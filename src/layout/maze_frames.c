@@ -133,9 +133,10 @@ static bool is_column(const Layout *layout, const PageKind *kind)
 }
 
 /* A day's maze has a fixed count of cells, so in a column it needs every millimetre. */
-static void shrink_markers(Look *look, Box column)
+static void shrink_markers(Layout *panel, Box column)
 {
-    give_way(look, YIELD_CHARACTERS);
+    Look *look = &panel->look;
+    give_way(panel, YIELD_CHARACTERS);
     look->marker_size =
         column.width * (look->markers == MARKERS_HAMSTER ? COLUMN_PICTURE : COLUMN_SIGN);
 }
@@ -186,7 +187,7 @@ static void draw_panels(const Layout *layout, const PageKind *kind, Yield yield,
         panel.subject.chapter = document_chapter_of(document, puzzles.first + i);
         give_way(&panel, yield);
         if (in_column)
-            shrink_markers(&panel.look, room);
+            shrink_markers(&panel, room);
         draw_captions(&panel, kind, label_size, &figures->figures[i].corner);
         if (!kind->answers)
             story_draw_line(&panel, puzzles.first + i, per_page);
@@ -249,7 +250,7 @@ static void draw_column(Layout *layout, const PageKind *kind, Figures *figures)
         figures->figures->corner = link_corner_begin(layout, true);
         link_corner_draw(layout, &figures->figures->corner, (Captions){0}, 0);
     }
-    shrink_markers(&layout->look, room);
+    shrink_markers(layout, room);
     story_draw_line(layout, layout->leaf->puzzles.first, 1);
     add_puzzle(figures, layout, 1);
     draw_previous_labels(layout, mirror_box(layout->look.language, answer, room), figures);
