@@ -24,7 +24,7 @@ SKIPPED_SCRIPTS = $(WITHOUT_BROWSER) $(WITHOUT_SITE)
 
 test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM)) ## run the tests (ONLY=part of a path)
 	$(if $(filter-out $(SKIPPED_SCRIPTS),$(BROWSER_SCRIPTS)),@$(MAKE) -s $(NODE_MODULES))
-	$(if $(filter-out $(SKIPPED_SCRIPTS),$(SITE_SCRIPTS)),+@$(MAKE) -s site site-vectors)
+	$(if $(filter-out $(SKIPPED_SCRIPTS),$(SITE_SCRIPTS)),@$(MAKE) -s site site-vectors)
 	@MAZEPRESS=$(abspath $(PROGRAM)) MAZEPRESS_SITE=$(abspath $(SITE)) SANITIZE=$(SANITIZE) \
 	    WITHOUT_BROWSER='$(WITHOUT_BROWSER)' WITHOUT_SITE='$(WITHOUT_SITE)' \
 	    tests/run.sh $(filter-out $(SKIPPED_SCRIPTS),$(CHOSEN_SCRIPTS)) $(call chosen,$(UNIT_TESTS))

@@ -57,7 +57,7 @@ test('a newer site replaces the stored one', async (t) => {
   tool('packaging/site.sh', folder, engine, path.join(siteFolder, '../write-site-facts'));
 
   let loads = 0;
-  const reloaded = page.waitForEvent('load', () => ++loads === 2);
+  const reloaded = page.waitForEvent('domcontentloaded', () => ++loads === 2);
   await page.reload({ waitUntil: 'commit' });
   await reloaded;
   host.stop();

@@ -5,12 +5,12 @@ import { DESKTOP, PHONE } from '../support/browser.js';
 import { button } from '../support/game.js';
 import { assertMargins, bounds, isBlack, pieces, render, select } from '../support/ink.js';
 import { desk, tool } from '../support/program.js';
+import { codesIn } from '../support/site.js';
 import { showsPages, useSite } from '../support/visit.js';
 
 const site = await useSite();
 
 const isOrange = (r, g, b) => r > 220 && g > 110 && g < 145 && b < 60;
-const codesIn = (text) => text.match(/\b\w{4}-\w{4}-[\w-]{4,}/g) ?? [];
 
 /** Prints as the dialog does by default, with no backgrounds, and returns the text of each page. */
 async function print(page, d) {

@@ -79,6 +79,7 @@ export async function launchFirefox(folder) {
     find,
     go: (url) => send('WebDriver:Navigate', { url }),
     reload: () => send('WebDriver:Refresh'),
+    print: async () => Buffer.from(await send('WebDriver:Print'), 'base64'),
     click: async (xpath) => send('WebDriver:ElementClick', { id: await find(xpath) }),
     type: async (xpath, text) => send('WebDriver:ElementSendKeys', { id: await find(xpath), text }),
     press: (key) => send('WebDriver:PerformActions', {

@@ -9,6 +9,9 @@ import { gzipSync } from 'node:zlib';
 /** What `make site` wrote. */
 export const siteFolder = process.env.MAZEPRESS_SITE ?? path.resolve('build/site');
 
+/** The codes in the text of a printed page. */
+export const codesIn = (text) => text.match(/\b\w{4}-\w{4}-[\w-]{4,}/g) ?? [];
+
 const BASE = '/some/where/';
 
 /** WebAssembly is left out, as it is by many hosts. */

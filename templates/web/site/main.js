@@ -25,8 +25,11 @@ async function offerLanguages() {
   document.querySelector('footer section')?.append(html('label', {}, 'Language', menu));
 }
 
-/** A browser allows this only over HTTPS and on localhost. Elsewhere the site needs its host. */
-function keepForOffline() {
+/**
+ * A browser allows this only over HTTPS and on localhost. Elsewhere the site needs its host.
+ * @param {Promise<unknown>} loading what the page needs first
+ */
+async function keepForOffline(loading) {
   const { serviceWorker } = navigator;
   let keeper = serviceWorker?.controller;
   serviceWorker?.addEventListener('controllerchange', () => {
@@ -34,9 +37,10 @@ function keepForOffline() {
     if (keeper) location.reload();
     keeper = serviceWorker.controller;
   });
+  await Promise.allSettled([loading]);
   serviceWorker?.register('service_worker.js').catch(() => {});
 }
 
 const learning = learnLanguage(source.words);
 startRouter(findPart);
-offerLanguages().then(keepForOffline, keepForOffline);
+keepForOffline(offerLanguages());
