@@ -225,6 +225,8 @@ static bool check_link(const Chooser *chooser, const Recipe *recipe, Error *erro
     const ChapterSettings *chapter = chooser->chapter->settings;
     if (!chapter->link.url)
         return true;
+    if (chapter->link.target == LINK_TO_PLAY && lesson_is_quiz(&recipe->lesson))
+        return error_option(error, "link-to", "the game cannot play a quiz; use --link-to answer");
     char code[CODE_SIZE];
     code_format(recipe, code);
     Error lack = {0};

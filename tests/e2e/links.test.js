@@ -136,6 +136,10 @@ test('a maze that its code cannot rebuild is refused, with the reason', (t) => {
   ]) d.refused(new RegExp(`cannot rebuild .* --${option};`), `--${option} ${value}`, LINK);
 });
 
+test('a quiz, which the game cannot play, links only to its answer', (t) => {
+  desk(t).refused(/cannot play a quiz/, '--lesson times:6 --link-to play', LINK);
+});
+
 test('a bad address, or no room for its code, is refused with the mend', (t) => {
   const d = desk(t);
   for (const [url, pattern] of [
