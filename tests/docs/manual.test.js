@@ -66,7 +66,7 @@ test('every link leads somewhere', () => {
       const target = file ? path.join(path.dirname(page), file) : page;
       assert.ok(fs.existsSync(target), `${page}: ${file}`);
       const heading = anchor && new RegExp(`^#+ ${anchor.replaceAll('-', '.')}$`, 'im');
-      if (heading) assert.match(read(target), heading);
+      if (heading) assert.match(read(target).replaceAll("'", ''), heading);
     }
   }
 });
