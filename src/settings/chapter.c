@@ -61,8 +61,8 @@ bool chapters_share_total(GPtrArray *chapters, const Options *options, Error *er
         return true;
     if ((uint32_t)total->number < chapters->len)
         return error_option(error, "total",
-                            "%d mazes are too few for %u chapters; use a --total of at least %u",
-                            total->number, chapters->len, chapters->len);
+                            "%u chapters need a maze each; use a --total of at least %u",
+                            chapters->len, chapters->len);
     int64_t all = 0, asked = 0, given = 0;
     for (uint32_t i = 0; i < chapters->len; i++)
         all += ((ChapterSettings *)chapters->pdata[i])->mazes.count;

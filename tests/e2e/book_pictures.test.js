@@ -34,7 +34,7 @@ test('--total is shared in proportion, and --count is still each chapter\'s', (t
   assert.deepEqual(countByChapter(d, 'book b.ini --total 3'), [1, 1, 1]);
   assert.deepEqual(countByChapter(d, 'book b.ini --count 4'), [4, 4, 4]);
   assert.deepEqual(countByChapter(d, 'book --size 6 --total 5'), [5]);
-  d.refused(/2 mazes are too few for 3 chapters; .* at least 3/, 'book b.ini --total 2');
+  d.refused(/3 chapters need a maze each; .* at least 3/, 'book b.ini --total 2');
 });
 
 test('every theme has a starter that a printer passes without a warning', (t) => {

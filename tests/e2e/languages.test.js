@@ -110,6 +110,21 @@ test('a starter is translated, and a copy of it is the user’s own', (t) => {
   assert.match(printed(d, 'book mine.ini --language de'), /^Gentle .*Inhalt .*Gentle/);
 });
 
+test('a book of one maze is in the singular, inside and on its cover', (t) => {
+  const d = desk(t);
+  const plurals = {
+    en: 'mazes', de: 'Labyrinthe', es: 'laberintos', fr: 'labyrinthes', it: 'labirinti',
+    nl: 'doolhoven', pt: 'labirintos', pl: 'labirynt(y|ów)', ru: 'лабиринт(а|ов)',
+  };
+  for (const [language, plural] of Object.entries(plurals)) {
+    const inside = printed(d, 'book -n 1 --title T --pages 1 --cover cover.pdf', TINY,
+      `--language ${language}`);
+    const text = inside + tool('pdftotext', d.path('cover.pdf'), '-');
+    assert.match(inside, /\b1 \p{L}/u);
+    assert.doesNotMatch(text, new RegExp(`${plural}|[{|}]`, 'i'), language);
+  }
+});
+
 test('numbers and dates take the language’s forms', (t) => {
   const d = desk(t);
   for (const [count, noun] of [[21, 'лабиринт'], [2, 'лабиринта'], [12, 'лабиринтов']]) {
