@@ -115,6 +115,11 @@ test('a book with pictures is one archive, for the studio and the command', asyn
   fs.rmSync(d.path('gem.svg'));
   d.run('book got-book.zip');
 
+  await studio.pick('Ages 4–6');
+  await studio.go('#book');
+  await studio.pick('My own');
+  assert.equal(await studio.messages(), '', 'a shelved book keeps its pictures over a reload');
+
   await studio.press('Start afresh');
   await studio.go('#book?count=1');
   await studio.upload(studio.button('Open a book'), 'got-book.zip', '.opener');

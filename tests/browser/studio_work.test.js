@@ -67,14 +67,19 @@ test('shapes mix, with a maze for each, and a folded option reaches the page', a
   assert.match((await studio.assertDownloadIsCommands())[2], /Go!/);
 });
 
-test('one\'s own picture shapes a maze, is not kept, and unlocks its code', async (t) => {
+test('one\'s own picture shapes a maze, is kept while in use, and unlocks its code', async (t) => {
   const studio = await open(t, '#sheet?seed=1');
   studio.d.write('gem.svg', DIAMOND);
   await studio.upload(studio.field('mask').getByText('My own'), 'gem.svg', '.own-files strong');
   await studio.assertDownloadIsCommands();
 
   await studio.go('#sheet');
-  assert.match(await studio.messages(), /no copy of “gem.svg”/);
+  assert.equal(await studio.messages(), '');
+  await studio.assertDownloadIsCommands();
+
+  await studio.press('Start afresh');
+  await studio.go('#sheet?mask=gem.svg');
+  assert.match(await studio.messages(), /“gem.svg”, and this browser has no copy/);
   await studio.upload(studio.button('Choose gem.svg'), 'gem.svg', '.actions .primary:enabled');
 
   const [code] = studio.d.codes('--seed 1 --mask gem.svg');
@@ -83,6 +88,53 @@ test('one\'s own picture shapes a maze, is not kept, and unlocks its code', asyn
   await studio.upload(studio.button('Silhouette: your own file'), 'gem.svg',
     '.actions .primary:enabled');
   assert.match((await studio.assertDownloadIsCommands())[0], new RegExp(code));
+});
+
+test('a lesson file works, and says so, where the browser will not keep it', async (t) => {
+  const studio = await open(t, '#answer');
+  await studio.page.evaluate(() => new Promise((resolve) => {
+    indexedDB.open('mazepress.studio', 2).onsuccess = resolve;
+  }));
+  await studio.go('#sheet?seed=1');
+  assert.equal(await studio.messages(), '');
+  studio.d.write('rhymes.csv', 'Right,Wrong\ncat,dog\nhat,sun\nmat,pen\n');
+  await studio.upload(studio.field('lesson').getByText('My own'), 'rhymes.csv', '.message');
+  assert.match(await studio.messages(), /will not keep your own files/);
+  assert.match((await studio.assertDownloadIsCommands())[0], /\bhat\b/);
+});
+
+test('a maze that misses its level offers new mazes, and names no seed', async (t) => {
+  const studio = await open(t,
+    '#sheet?seed=7&level=3&drawing=rounded&winding=yes&theme=farm&mask=cat&shape=organic');
+  assert.doesNotMatch(await studio.messages(), /seed/i);
+  await studio.press('Try new mazes');
+  assert.doesNotMatch(await studio.command(), /--seed 7 /);
+});
+
+test('choices that clash are undone by a button', async (t) => {
+  const studio = await open(t, '#sheet?seed=1&booklet=yes&tile=a4');
+  await studio.press('Reset “Poster”');
+  assert.ok(await studio.button('Download PDF').isEnabled());
+  await studio.go('#sheet?seed=1&level=2&corridor=15mm&reveal=HI');
+  await studio.press('Reset “Width of paths”');
+  assert.ok(await studio.button('Download PDF').isEnabled());
+});
+
+test('a lesson\'s box may be emptied, and its examples can be typed in it', async (t) => {
+  const studio = await open(t, '#sheet?seed=1&lesson=times:7');
+  await studio.fill('Table, such as 7 or 2-5', '');
+  assert.equal(await studio.messages(), '');
+  await studio.fill('Table, such as 7 or 2-5', 'seven');
+  assert.match(await studio.messages(), /as in 7 or 2-5/);
+});
+
+test('a limit is the studio\'s own, and a default is shown without its grammar', async (t) => {
+  const studio = await open(t, '#daily?days=0');
+  assert.match(await studio.messages(), /“How many days”.* to 2,?000\b/);
+  await studio.go('#book?count=0');
+  assert.match(await studio.messages(), /“How many mazes”.* to 2,?000\b/);
+  assert.equal(await studio.page.getByLabel('Subtitle').getAttribute('placeholder'),
+    '{count} mazes to solve');
 });
 
 test('a roster is shown as it was read, and its columns go when it does', async (t) => {

@@ -9,7 +9,7 @@ import { isFileName, itemsOf } from './values.js';
  * @typedef {'change' | 'typing'} Edit
  * @typedef {import('./book_file.js').Book} Book
  * @typedef {import('../api.js').Option} Option
- * @typedef {object} Work all that is stored and undone: no pupil's name and no file
+ * @typedef {object} Work all that is undone: no pupil's name, and a file only by its name
  * @property {[string, string][]} chosen
  * @property {Book} [book]
  * @property {[string, string][]} [shelved]
@@ -163,6 +163,24 @@ export class Draft {
     return this.inForce().filter(([option]) => this.describe(option).file)
       .flatMap(([option, value]) =>
         itemsOf(value).filter(isFileName).map((name) => [name, option]));
+  }
+
+  /** The files that a name stands for. A theme brings all that lies beside it. */
+  filesNamed(/** @type {string} */ named) {
+    const path = named.replace(/^\.\//, '').toLowerCase();
+    const folder = path.endsWith('.ini') ? path.replace(/[^/]*$/, '') : path.replace(/\/?$/, '/');
+    return [...this.files].filter(([name]) =>
+      name.toLowerCase() === path || name.toLowerCase().startsWith(folder));
+  }
+
+  /** The files that the work names, even in what is set aside or shelved. */
+  filesInWork() {
+    const inChapters = this.book?.chapters
+      .flatMap(({ lines }) => [...readValues(lines, this.choices.options)]) ?? [];
+    const names = [...this.chosen, ...(this.shelved ?? []), ...inChapters]
+      .filter(([option]) => this.describe(option).file)
+      .flatMap(([, value]) => itemsOf(value).filter(isFileName));
+    return new Map(names.flatMap((name) => this.filesNamed(name)));
   }
 
   /** @param {URLSearchParams} query @param {AbortSignal} signal */

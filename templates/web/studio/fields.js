@@ -1,7 +1,7 @@
 // The plain kinds of field. Each is bound to options of a draft, and has a place for their errors.
 import { capitalize, html, iconButton } from '../dom.js';
 import { chooseFiles } from './own_files.js';
-import { labelOf, nameInWords } from './words.js';
+import { inPlural, labelOf, nameInWords } from './words.js';
 
 /**
  * @typedef {import('./draft.js').Draft} Draft
@@ -113,7 +113,7 @@ export function bindText(draft, option, input) {
   return () => {
     /** @param {string} text */
     const shown = (text) => (input.tagName === 'INPUT' ? text : text.replaceAll('\\n', '\n'));
-    input.placeholder = shown(draft.describe(option).value) || placeholder;
+    input.placeholder = shown(inPlural(draft.describe(option).value)) || placeholder;
     if (document.activeElement !== input) input.value = shown(draft.chosen.get(option) ?? '');
   };
 }

@@ -27,7 +27,8 @@ const LESSONS = [
 export function lesson(draft) {
   const read = () => {
     const [, kind, detail] = draft.get('lesson').match(/^([^:]*):?(.*)/) ?? [];
-    return { kind, detail, asks: LESSONS.find((each) => each.kind === kind)?.asks };
+    const { asks, first } = LESSONS.find((each) => each.kind === kind) ?? {};
+    return { kind, detail, asks, first };
   };
   const entries = LESSONS.map(({ kind, name, sample }) => ({
     value: kind,
@@ -39,7 +40,7 @@ export function lesson(draft) {
   });
   const input = html('input', { class: 'input', autocomplete: 'off' });
   input.addEventListener('input', () =>
-    draft.set({ lesson: `${read().kind}:${input.value}` }, 'typing'));
+    draft.set({ lesson: `${read().kind}:${input.value || input.placeholder}` }, 'typing'));
   const question = labelled('', input);
   const own = button('upload', 'My own', () => chooseFiles(draft, 'lesson'), 'chip');
   own.title = 'A spreadsheet with the columns Question and Answer, or Right and Wrong';
@@ -47,9 +48,10 @@ export function lesson(draft) {
   const control = fieldset('Lesson', html('div', { class: 'chips' }, own), group.element, question,
     file);
   return optionField(draft, 'lesson', control, () => {
-    const { kind, detail, asks } = read();
+    const { kind, detail, asks, first = '' } = read();
     group.check(kind === 'none' ? '' : kind);
     question.hidden = !asks;
+    input.placeholder = first;
     question.firstElementChild?.replaceChildren(asks ?? '');
     if (document.activeElement !== input) input.value = detail;
     file.textContent = isFileName(draft.get('lesson')) ? `From ${draft.get('lesson')}` : '';

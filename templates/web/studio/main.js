@@ -4,6 +4,7 @@ import { button, html } from '../dom.js';
 import { createCommandLine } from './command.js';
 import { print, save } from './deliver.js';
 import { Draft } from './draft.js';
+import { FileStore } from './file_store.js';
 import { Form } from './form.js';
 import { explain, inOwnWords, setAside } from './messages.js';
 import { acceptDrops } from './own_files.js';
@@ -23,8 +24,20 @@ const RETRY_MS = 1500;
 /** @type {Message} */
 const NOT_STORED = { kind: 'warning', text: 'This browser will not keep your work.' };
 
-/** A tab keeps its draft while another is shown. @type {Map<Tab, Draft>} */
-const drafts = new Map();
+/** @type {Message} */
+const FILES_NOT_STORED = {
+  kind: 'warning',
+  text: 'This browser will not keep your own files: after a reload, choose them again.',
+};
+
+const WHAT_IS_KEPT = 'This browser keeps your choices and your own files until you start afresh. '
+  + 'The server keeps none.';
+
+/**
+ * A tab keeps its draft while another is shown.
+ * @type {Map<Tab, { draft: Draft, fileStore: FileStore }>}
+ */
+const opened = new Map();
 
 /** A book with chapters of its own is too much for an address. @param {Draft} draft */
 const queryOf = (draft) => String(new URLSearchParams(draft.ownBook() ? [] : draft.work().chosen));
@@ -33,10 +46,16 @@ const queryOf = (draft) => String(new URLSearchParams(draft.ownBook() ? [] : dra
 const freshWork = (tab) => ({ chosen: Object.entries(tab.presets ?? {}) });
 
 class Studio {
-  /** @param {HTMLElement} element @param {Tab} tab @param {Draft} draft */
-  constructor(element, tab, draft) {
+  /**
+   * @param {HTMLElement} element
+   * @param {Tab} tab
+   * @param {Draft} draft
+   * @param {FileStore} fileStore
+   */
+  constructor(element, tab, draft, fileStore) {
     this.tab = tab;
     this.draft = draft;
+    this.fileStore = fileStore;
     this.pending = new AbortController();
     this.timer = 0;
     this.hash = location.hash;
@@ -87,7 +106,8 @@ class Studio {
   /** @param {AbortSignal} signal */
   async draw(signal) {
     const { draft, stage, tab } = this;
-    await draft.loadChoices(signal);
+    await Promise.all([draft.loadChoices(signal), this.fileStore.loaded]);
+    const areFilesStored = await this.fileStore.keep(draft.filesInWork());
     await tab.prepare?.(draft, signal);
     signal.throwIfAborted();
     this.buildForm();
@@ -106,6 +126,7 @@ class Studio {
       ...printed.warnings.map((warning) =>
         ({ kind: /** @type {const} */ ('warning'), ...inOwnWords(draft, warning, this.reveal) })),
       ...(this.isStored ? [] : [NOT_STORED]),
+      ...(this.isStored && !areFilesStored ? [FILES_NOT_STORED] : []),
     ];
     this.accept(true, messages);
     const verdicts = await this.form.verify(signal);
@@ -121,7 +142,8 @@ class Studio {
       this.stage.element.before(
         html('div', { class: 'lead' }, form.createCard({ rows: tab.lead })),
         html('div', { class: 'form' }, ...tab.sections.map((section) => form.createCard(section)),
-          html('section', { class: 'card' }, html('h2', {}, 'More settings'), this.folds), afresh));
+          html('section', { class: 'card' }, html('h2', {}, 'More settings'), this.folds),
+          html('p', { class: 'muted what-is-kept' }, WHAT_IS_KEPT), afresh));
     }
     // Code lookup has two commands, whose options differ.
     if (this.foldsFor === draft.command) return;
@@ -207,8 +229,9 @@ function openDraft(tab) {
   const stored = loadWork(tab.commands[0]);
   draft.restore(stored?.work ?? freshWork(tab));
   draft.past = stored?.past ?? [];
-  drafts.set(tab, draft);
-  return draft;
+  const made = { draft, fileStore: new FileStore(tab.commands[0], draft.files) };
+  opened.set(tab, made);
+  return made;
 }
 
 /**
@@ -219,7 +242,7 @@ function openDraft(tab) {
  */
 export function mountStudio(element, command, params) {
   const tab = tabOf(command);
-  const draft = drafts.get(tab) ?? openDraft(tab);
+  const { draft, fileStore } = opened.get(tab) ?? openDraft(tab);
   if (String(params) && String(params) !== queryOf(draft)) {
     const hasWork = loadWork(tab.commands[0]);
     const work = { chosen: [...params] };
@@ -227,5 +250,5 @@ export function mountStudio(element, command, params) {
     else draft.restore(work);
   }
   draft.command = tab.commands.includes(command) ? command : tab.commands[0];
-  return new Studio(element, tab, draft);
+  return new Studio(element, tab, draft, fileStore);
 }

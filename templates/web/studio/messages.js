@@ -8,7 +8,7 @@ import { labelOf, nameInWords, withoutFlags } from './words.js';
 
 /**
  * @typedef {import('./draft.js').Draft} Draft
- * @typedef {{ label: string, act: () => unknown }} Mend
+ * @typedef {{ label: string, act: () => unknown, onlyShows?: boolean }} Mend
  * @typedef {object} Message
  * @property {'error' | 'warning' | 'good'} kind
  * @property {string} text
@@ -42,9 +42,10 @@ function mendsAt(draft, { 1: option, 2: word, index, input }, reveal) {
   if (!draft.offers(option)) return [];
   const before = input.slice(0, index);
   const label = labelOf(option);
-  if (/leave out (--\S+ or )?$/.test(before)) {
+  if (/leave out (--\S+ or )?$/.test(before) || input.endsWith('leave one of them out')) {
     return draft.chosen.has(option) ? [clearing(draft, option)] : [];
   }
+  if (option === 'seed') return [{ label: 'Try new mazes', act: () => draft.shuffle() }];
   const isExample = /as in $/.test(before);
   if (isValue(draft, option, word) && !isExample && word !== draft.get(option)) {
     return [setting(draft, option, word, `${label}: ${nameInWords(word)}`)];
@@ -52,13 +53,14 @@ function mendsAt(draft, { 1: option, 2: word, index, input }, reveal) {
   if (draft.describe(option).flag && !draft.isOn(option)) {
     return [setting(draft, option, 'yes', `Switch on “${label}”`)];
   }
-  return reveal ? [{ label: `Go to “${label}”`, act: () => reveal(option) }] : [];
+  return reveal ? [{ label: `Go to “${label}”`, act: () => reveal(option), onlyShows: true }] : [];
 }
 
 /** @param {Draft} draft @param {string} message @param {Reveal} [reveal] */
 export function inOwnWords(draft, message, reveal) {
   const mends = [...message.matchAll(FLAG)].flatMap((match) => mendsAt(draft, match, reveal));
-  const text = withoutFlags(message.replace(FLAG, (whole, option, word) =>
+  const worded = message.replace('another --seed', 'new mazes');
+  const text = withoutFlags(worded.replace(FLAG, (whole, option, word) =>
     (isValue(draft, option, word) ? `“${labelOf(option)}: ${nameInWords(word)}”` : whole)));
   const distinct = new Map(mends.map((mend) => [mend.label, mend]));
   return { text: capitalize(text), mends: [...distinct.values()].slice(0, MOST_MENDS) };
@@ -71,6 +73,12 @@ function nameField(/** @type {Draft} */ draft, /** @type {string} */ option, mes
   const named = start === option ? `“${labelOf(option)}”${message.slice(start.length)}` : message;
   const limit = /(?<=whole number from \d+ to )\d+/;
   return most ? named.replace(limit, String(most)) : named;
+}
+
+/** A lone lesson's box takes the 7 of "times:7". @param {string} message @param {string} lesson */
+function withoutKind(message, lesson) {
+  const [, kind] = lesson.match(/^([a-z]+:)[^:]*$/) ?? [];
+  return kind ? message.replaceAll(` ${kind}`, ' ') : message;
 }
 
 /** @param {MissingFile} missing @returns {Mend} */
@@ -99,10 +107,11 @@ export function explain(draft, refusal, reveal) {
   const [place = '', line] = message.match(/^the book file, line (\d+): /) ?? [];
   const chapter = line ? draft.chapters()[chapterAtLine(book, Number(line))] : undefined;
   const owner = chapter ?? draft;
-  const cause = nameField(draft, option, message.slice(place.length));
+  const named = nameField(draft, option, message.slice(place.length));
+  const cause = option === 'lesson' ? withoutKind(named, owner.get(option)) : named;
   const { text, mends } = inOwnWords(owner, cause, chapter ? undefined : reveal);
-  if (!mends.length && option !== 'code' && owner.chosen.has(option)) {
-    mends.push(clearing(owner, option));
+  if (mends.every((mend) => mend.onlyShows) && option !== 'code' && owner.chosen.has(option)) {
+    mends.unshift(clearing(owner, option));
   }
   const where = chapter ? `In “${chapter.title()}”: ` : '';
   return { kind: 'error', text: where + text, mends, isOfChapter: Boolean(chapter) };

@@ -1,4 +1,4 @@
-// Takes the user's own files into a draft. They stay in this page's memory.
+// Takes the user's own files into a draft.
 import { html } from '../dom.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */

@@ -42,7 +42,7 @@ export function templatePicture(template) {
 /** @param {string} mask */
 export function maskPicture(mask) {
   if (!mask) return icon('none');
-  if (mask === 'theme') return icon('picture');
+  if (mask === 'theme') return html('b', { 'aria-hidden': 'true' }, 'Theme');
   return silhouette(mask);
 }
 

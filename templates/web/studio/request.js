@@ -7,11 +7,11 @@ import { zip } from './zip.js';
 
 /** @typedef {import('./draft.js').Draft} Draft */
 
-/** A file that is named, but that the studio does not hold, as after a reload. */
+/** A file that is named, but that the studio does not hold, as from a link or a book file. */
 export class MissingFile extends Refusal {
   /** @param {Draft} owner the book or chapter that names it @param {string[]} named */
   constructor(owner, [file, option]) {
-    super(`the studio keeps no copy of “${file}”; choose it again`, 400, option);
+    super(`this needs your file “${file}”, and this browser has no copy`, 400, option);
     this.owner = owner;
     this.file = file;
   }
@@ -40,16 +40,13 @@ export function ownBookText(draft, values) {
   return book && bookText({ ...book, head: withValues(book.head, values, draft.choices.options) });
 }
 
-/** The user's files that the draft names. A theme brings all that lies beside it. */
+/** The user's files that the draft names. */
 export function filesOf(/** @type {Draft} */ draft) {
   /** @type {import('./zip.js').Files} */
   const used = new Map();
   for (const owner of [draft, ...draft.chapters()]) {
     for (const named of owner.namedFiles()) {
-      const path = named[0].replace(/^\.\//, '').toLowerCase();
-      const folder = path.endsWith('.ini') ? path.replace(/[^/]*$/, '') : path.replace(/\/?$/, '/');
-      const held = [...draft.files].filter(([name]) =>
-        name.toLowerCase() === path || name.toLowerCase().startsWith(folder));
+      const held = draft.filesNamed(named[0]);
       if (!held.length) throw new MissingFile(owner, named);
       for (const [name, bytes] of held) used.set(name, bytes);
     }

@@ -75,7 +75,7 @@ const SHEETS = {
         ...PAGE,
         ink,
         toggle('booklet'),
-        menu('tile', { none: 'No poster' }),
+        menu('tile', { label: 'Poster: spread it over sheets of', none: 'No poster' }),
         toggle('crop'),
       ],
     },

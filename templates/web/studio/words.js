@@ -14,7 +14,7 @@ const LABELS = {
   'class-column': 'Column of classes',
   code: 'The maze’s code',
   collect: 'To pick up on the way',
-  corridor: 'Paths at least this wide',
+  corridor: 'Width of paths',
   count: 'How many mazes',
   crop: 'Clip art: trim to the ink',
   days: 'How many days',
@@ -50,7 +50,7 @@ const LABELS = {
   start: 'Picture at the start',
   starter: 'Start from',
   stock: 'Printer’s paper',
-  tile: 'Poster: spread it over sheets of',
+  tile: 'Poster',
   total: 'Mazes in all',
   transparent: 'A PNG with no background',
   wall: 'Thickness of walls',
@@ -86,6 +86,9 @@ export const headingOf = (heading) => HEADINGS[heading] ?? heading;
 /** A line of the program's help, with fields for its flags. @param {string} text */
 export const withoutFlags = (text) => text.replace(/--(no-)?([a-z][a-z-]*[a-z])/g,
   (_, off, option) => `“${labelOf(option)}”${off ? ' switched off' : ''}`);
+
+/** Printed words with "mazes" for "{count:maze|mazes}". @param {string} text */
+export const inPlural = (text) => text.replace(/\{count:[^}]*\|([^}]*)\}/g, '$1');
 
 /** @param {number} count @param {string} noun @param {string} [plural] */
 export const counted = (count, noun, plural = `${noun}s`) =>
