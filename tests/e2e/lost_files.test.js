@@ -99,7 +99,7 @@ test("users' files are opened in one place, which notes them", () => {
     String.raw`\b(fopen|g_file_get_contents|g_mapped_file_new|\w+_new_from_g?file\w*)\(`;
   const files = tool('grep', '-rlE', opens, 'src').trim().split('\n');
   const readsOnlyProc = (file) => fs.readFileSync(file, 'utf8').includes('"/proc/');
-  assert.deepEqual(files.filter((file) => !readsOnlyProc(file)), ['src/base/text_file.c']);
+  assert.deepEqual(files.filter((file) => !readsOnlyProc(file)), []);
 });
 
 test('two names of one file are not both written', (t) => {
