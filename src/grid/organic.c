@@ -91,10 +91,13 @@ static bool has_room_for_doors(const Grid *grid)
 
 static Outcome finish_cells(Grid *grid)
 {
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        if (stop_wanted_at(cell))
+            return OUTCOME_GAVE_UP;
         if (!has_distinct_neighbours(grid, cell) || has_pinch(grid, cell) ||
             !sight_place_centre(grid, cell))
             return OUTCOME_UNFIT;
+    }
     return has_room_for_doors(grid) ? check_connected(grid) : OUTCOME_UNFIT;
 }
 

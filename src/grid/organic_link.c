@@ -196,8 +196,10 @@ static void try_pair(Mesh *mesh, const Pair *pair, bool is_mending)
 
 static void try_pairs(Linker *linker, bool is_mending)
 {
-    for (unsigned class = 0; class < LENGTH_CLASSES; class ++)
-        for (uint32_t pair = linker->classes[class]; pair; pair = linker->pairs[pair - 1].next)
+    size_t tried = 0;
+    for (unsigned class = 0; class < LENGTH_CLASSES && !stop_has_come(); class ++)
+        for (uint32_t pair = linker->classes[class]; pair && !stop_wanted_at(tried++);
+             pair = linker->pairs[pair - 1].next)
             try_pair(linker->mesh, &linker->pairs[pair - 1], is_mending);
 }
 

@@ -101,7 +101,8 @@ static void put_up_fences(Digging *digging)
 {
     const int64_t width = digging->grid->spec.size.columns;
     const uint32_t count = digging->grid->cell_count;
-    for (Spot corner = {0, 0}; corner.x < width; corner.x += SCRAP)
+    for (Spot corner = {0, 0}; corner.x < width && !stop_wanted_after(SCRAP * (count / width));
+         corner.x += SCRAP)
         for (corner.y = -(int64_t)random_below(digging->random, SCRAP); corner.y < count / width;
              corner.y += SCRAP) {
             uint32_t source;
