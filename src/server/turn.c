@@ -1,5 +1,9 @@
 #include "server/turn.h"
 
+#include <malloc.h>
+
+enum { TURNS_BETWEEN_TRIMS = 64 };
+
 static bool carry_on(void *turn, G_GNUC_UNUSED const char *stage, G_GNUC_UNUSED size_t done,
                      G_GNUC_UNUSED size_t total)
 {
@@ -13,8 +17,18 @@ void turn_begin(Turn *turn, const Call *call, Shop *shop)
     watch_begin(&turn->watch, &turn->reporter);
 }
 
+/* Threads come and go among many heaps, and each heap would stay as large as its largest job. */
+static void give_memory_back(void)
+{
+#if defined __GLIBC__ && !defined __SANITIZE_ADDRESS__
+    malloc_trim(0);
+#endif
+}
+
 void turn_end(Turn *turn)
 {
+    if (++turn->shop->turns % TURNS_BETWEEN_TRIMS == 0 || ticket_has_run_out(&turn->ticket))
+        give_memory_back();
     watch_end(&turn->watch);
     ticket_leave(&turn->ticket);
 }

@@ -13,6 +13,7 @@
 typedef struct {
     Lanes lanes;
     Plans plans;
+    atomic_uint turns;     /* that have ended */
     atomic_bool is_closed; /* so all work is to stop */
 } Shop;
 
