@@ -90,6 +90,16 @@ test('a shared studio draws an uploaded SVG only in the decoder, and so as pixel
   assert.deepEqual([await countImages(shared), await countImages(own)], [2, 0]);
 });
 
+test('a school\'s own logo stays vector', async (t) => {
+  const d = desk(t);
+  d.write('../config/mazepress/config.ini', 'logo = badge.svg\n');
+  d.write('../config/mazepress/badge.svg', svg('<circle cx="5" cy="5" r="5" fill="#c02040"/>'));
+  const { address } = await serve(t, { ...SHARED, env: d.env });
+  const { text } = await ask(address, '/sheet.svg');
+  assert.match(text, /#c02040|rgb\(75\.29/);
+  assert.doesNotMatch(text, /<image/);
+});
+
 test('a stop ends a decoder, and tells its client to try again', async (t) => {
   const { address, pid, stop } = await serve(t, SHARED);
   const request = begin(address, '/sheet.pdf?mask=a.svg', { method: 'POST' });
