@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/stop.h"
+#include "grid/sets.h"
 
 enum { LEAST_PERCENT_OF_CELLS = 90, LEAST_PERCENT_OF_INK = 94 }; /* of a silhouette */
 
@@ -242,4 +243,20 @@ unsigned likeness_orbit(const Likeness *likeness, uint32_t wall, uint32_t orbit[
         next = likeness->walls ? likeness->walls[next] : GRID_NONE;
     } while (next != wall && next != GRID_NONE && count < LONGEST_ORBIT);
     return count;
+}
+
+bool likeness_join(const Grid *grid, uint32_t *sets, const uint32_t *orbit, size_t count)
+{
+    uint32_t pieces[2 * LONGEST_ORBIT] = {0};
+    for (size_t i = 0; i < 2 * count; i++)
+        pieces[i] = sets_find(sets, grid->walls[orbit[i / 2]].cells[i % 2]);
+    for (size_t i = 0; i < 2 * count; i += 2) {
+        if (pieces[i] == pieces[i + 1])
+            return false;
+        for (size_t later = i + 2; later < 2 * count; later++)
+            pieces[later] = pieces[later] == pieces[i] ? pieces[i + 1] : pieces[later];
+    }
+    for (size_t i = 0; i < count; i++)
+        sets_join(sets, grid->walls[orbit[i]].cells[0], grid->walls[orbit[i]].cells[1]);
+    return true;
 }

@@ -22,4 +22,7 @@ bool likeness_check_mask(const Mask *mask, Symmetry symmetry, Error *error);
 /* Lists a wall and its images, if it has any, and returns how many they are. */
 unsigned likeness_orbit(const Likeness *likeness, uint32_t wall, uint32_t orbit[LONGEST_ORBIT]);
 
+/* Joins the sets of the cells beside each wall of an orbit, unless that would close a loop. */
+bool likeness_join(const Grid *grid, uint32_t *sets, const uint32_t *orbit, size_t count);
+
 #endif

@@ -33,15 +33,15 @@ static bool run_stages(Maze *maze, const Likeness *likeness)
     if (recipe->style->is_one_way)
         return doors_choose(maze) && carve(maze);
     return carve(maze) && (!recipe->symmetry || symmetry_apply(maze, likeness)) &&
-           (!recipe->weave || weave_apply(maze)) &&
+           (!recipe->weave || weave_apply(maze, likeness)) &&
            (!recipe->braid || braid_apply(maze, likeness)) && doors_choose(maze);
 }
 
 static bool make_walls(Maze *maze, const Likeness *likeness, bool recorded)
 {
-    /* The style and the doors turn a wall at most once between them, symmetry or weave once, and
-     * braid once. */
-    enum { MOST_TURNS = 3 };
+    /* The style and the doors turn a wall at most once between them, and symmetry, weave and braid
+     * once each. */
+    enum { MOST_TURNS = 4 };
     const size_t walls = maze->grid->wall_count;
     if (recorded && !(maze->history.walls = malloc(MOST_TURNS * walls * sizeof(uint32_t))))
         return false;

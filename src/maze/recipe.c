@@ -53,11 +53,7 @@ static bool check_kinds(const Recipe *recipe, Error *error)
         return error_option(
             error, "braid",
             "a message needs a maze with one route; leave out --braid or --message");
-    if (secret_is_drawn(&recipe->secret))
-        return reveal_check(recipe, error);
-    return !recipe->symmetry || !recipe->weave ||
-           error_option(error, "weave",
-                        "a woven maze cannot be symmetric; leave out --weave or --symmetry");
+    return !secret_is_drawn(&recipe->secret) || reveal_check(recipe, error);
 }
 
 bool recipe_check(const Recipe *recipe, Error *error)

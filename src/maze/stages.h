@@ -18,7 +18,7 @@ typedef enum {
 } Stream;
 
 bool symmetry_apply(Maze *maze, const Likeness *likeness);
-bool weave_apply(Maze *maze);
+bool weave_apply(Maze *maze, const Likeness *likeness);
 bool braid_apply(Maze *maze, const Likeness *likeness);
 
 /* Sets the two ends and their doors, but opens nothing. */

@@ -24,20 +24,6 @@ typedef struct {
     uint8_t *open;
 } Copier;
 
-static bool closes_loop(const Copier *copier, const uint32_t *orbit, size_t count)
-{
-    uint32_t pieces[2 * LONGEST_ORBIT] = {0};
-    for (size_t i = 0; i < 2 * count; i++)
-        pieces[i] = sets_find(copier->sets, copier->maze->grid->walls[orbit[i / 2]].cells[i % 2]);
-    for (size_t i = 0; i < 2 * count; i += 2) {
-        if (pieces[i] == pieces[i + 1])
-            return true;
-        for (size_t later = i + 2; later < 2 * count; later++)
-            pieces[later] = pieces[later] == pieces[i] ? pieces[i + 1] : pieces[later];
-    }
-    return false;
-}
-
 static bool has_rank(Copier *copier, uint32_t wall, Rank rank)
 {
     const bool is_carved = copier->maze->open[wall];
@@ -61,13 +47,9 @@ static void offer(Copier *copier, uint32_t wall, Rank rank)
 {
     uint32_t orbit[LONGEST_ORBIT] = {wall};
     const unsigned count = rank < RANK_BRIDGE ? likeness_orbit(copier->likeness, wall, orbit) : 1;
-    if (closes_loop(copier, orbit, count))
-        return;
-    for (unsigned i = 0; i < count; i++) {
-        const uint32_t *cells = copier->maze->grid->walls[orbit[i]].cells;
-        sets_join(copier->sets, cells[0], cells[1]);
-        copier->open[orbit[i]] = true;
-    }
+    if (likeness_join(copier->maze->grid, copier->sets, orbit, count))
+        for (unsigned i = 0; i < count; i++)
+            copier->open[orbit[i]] = true;
 }
 
 static void copy(Copier *copier, uint32_t *order)

@@ -139,6 +139,26 @@ TEST(a_symmetric_maze_is_perfect_and_nearly_its_own_image)
     }
 }
 
+TEST(a_symmetric_weave_is_perfect_and_has_each_bridge_twice)
+{
+    for (uint32_t i = 0; i < 40; i++) {
+        const uint32_t side = 12 + i % 5;
+        Wish wish = {.recipe = {{&tiling_square, {side, 0}, NULL}, .symmetry = 1 + i % 2}};
+        wish.recipe.weave = i % 4 < 2 ? 100 : 45;
+        wish.recipe.braid = i < 32 ? 0 : 60;
+        Maze *maze = maze_for(&wish, 1 + i);
+        assert_true(maze->tunnel_count > 0);
+        assert_true(wish.recipe.braid || engine_count_loops(maze) == 0);
+        assert_in_range(percent_symmetric(maze), 90, 100);
+        for (uint32_t cell = 0; cell < side * side; cell++) {
+            const uint32_t row = i % 2 ? side - 1 - cell / side : cell / side;
+            assert_int_equal(maze_is_bridge(maze, cell),
+                             maze_is_bridge(maze, row * side + side - 1 - cell % side));
+        }
+        maze_destroy(maze);
+    }
+}
+
 TEST(a_silhouette_is_symmetric_on_every_shape_or_refused)
 {
     for (unsigned i = 0; i < 2 * LATTICE_COUNT; i++) {
@@ -274,6 +294,7 @@ int main(void)
         cmocka_unit_test(the_smallest_labyrinths_are_whole),
         cmocka_unit_test(a_labyrinths_level_is_its_length),
         cmocka_unit_test(a_symmetric_maze_is_perfect_and_nearly_its_own_image),
+        cmocka_unit_test(a_symmetric_weave_is_perfect_and_has_each_bridge_twice),
         cmocka_unit_test(a_silhouette_is_symmetric_on_every_shape_or_refused),
         cmocka_unit_test(letters_stay_whole_on_every_shape_at_the_lowest_level),
         cmocka_unit_test(case_and_the_spelling_of_an_accent_do_not_matter),
