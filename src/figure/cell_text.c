@@ -4,6 +4,7 @@
 
 static const double LARGEST = 28;
 static const double USUAL_SHARE = 0.765; /* of the width of its room, a letter's size */
+static const double MOST_SPREAD = 1.45;  /* the usual room, over the least */
 static const double FLAT_SHARE = 0.95;   /* of the narrowest passage */
 
 Type cell_text_type(const Look *look, double size)
@@ -83,10 +84,17 @@ static const char *letter_in(const Figure *figure, uint32_t cell)
 static Type type_of(const Figure *figure)
 {
     const Maze *maze = figure->geometry.maze;
-    double size = LARGEST;
-    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        if (*letter_in(figure, cell))
-            size = fmin(size, USUAL_SHARE * 2 * room_of(figure, cell).radius);
+    double least = INFINITY, sum = 0, count = 0;
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        if (!*letter_in(figure, cell))
+            continue;
+        const double width = 2 * room_of(figure, cell).radius;
+        least = fmin(least, width);
+        sum += width;
+        count++;
+    }
+    const double size =
+        fmin(LARGEST, USUAL_SHARE * fmin(sum / fmax(count, 1), MOST_SPREAD * least));
     return cell_text_type(&figure->look, fmax(size, figure->look.least_label));
 }
 

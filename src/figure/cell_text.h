@@ -1,5 +1,4 @@
-/* The type of a maze's labels. They are all of one size, the largest at which each fits, unless a
- * cramped cell would bring that below the look's least. */
+/* The type of a maze's labels. They are of one size, but for a little less in a cramped cell. */
 #ifndef FIGURE_CELL_TEXT_H
 #define FIGURE_CELL_TEXT_H
 

@@ -6,7 +6,7 @@
 static const double SPACE = 0.7, SIGN = 0.5, ROW_HEIGHT = 1.45, LINE = 0.82;
 
 static const double WIDEST_BLANK = 24, WIDEST_FILLED = 18; /* points on Letter */
-static const double MOST_OF_PANEL = 0.2, SHRINK = 0.95;
+static const double MOST_OF_PANEL = 0.2, SHRINK = 0.95, LEAST_FOR_ONE_ROW = 0.75;
 
 static bool is_space(const Grapheme *grapheme)
 {
@@ -48,8 +48,15 @@ static double height_at(const Secret *message, double width, double blank)
     return rows * ROW_HEIGHT * blank;
 }
 
+/* Blanks are narrowed a little if that puts them all in one row. */
 static double fit_blank(const Secret *message, Point room, double blank)
 {
+    double whole = 1e-6;
+    for (uint32_t i = 0; i < message->count; i++)
+        whole += advance_of(&message->graphemes[i]);
+    const double in_one_row = room.x / whole;
+    if (in_one_row > LEAST_FOR_ONE_ROW * blank)
+        blank = fmin(blank, in_one_row);
     while (blank > 1 && height_at(message, room.x, blank) > room.y + 1e-6)
         blank *= SHRINK;
     return blank;
