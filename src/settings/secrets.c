@@ -2,6 +2,9 @@
 
 #include "grid/sketch.h"
 
+/* About the least that a route which draws is graded. */
+enum { EASIEST_DRAWN = 7 * LEVEL_UNIT };
+
 static const OptionId secret_options[] = {
     [SECRET_MESSAGE] = OPTION_MESSAGE,
     [SECRET_WORDS] = OPTION_REVEAL,
@@ -52,6 +55,11 @@ bool secrets_check(const Options *options, const Reporter *reporter, Error *erro
     if (is_typed(options, OPTION_LEVEL) && secrets.size->origin == ORIGIN_USER)
         report_warning(reporter, "with --%s a level only sets the size, so --size overrules it",
                        option);
+    else if (is_typed(options, OPTION_LEVEL) && secrets.level->range.from < EASIEST_DRAWN)
+        report_warning(reporter,
+                       "with --%s a level only sets the size, and the maze will be harder than "
+                       "that; --%s makes an easy one in the same shape",
+                       option, secrets.kind == SECRET_WORDS ? "mask-text" : "mask");
     return true;
 }
 

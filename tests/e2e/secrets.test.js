@@ -66,6 +66,7 @@ test("a level, or a pupil's own, sets the size of what is hidden", (t) => {
   const at = desk(t);
   const widths = (options) => at.mazes(options).map((maze) => maze.width);
   assert.deepEqual(widths('--reveal-picture cat --level 2-10 -n 3'), [22, 38, 54]);
+  assert.match(at.run('--reveal Emma --level 2 -o a.pdf').stderr, /only sets the size.*--mask-text/);
   at.write('roster.csv', 'Name,Level\nEmma Lee,1\nEmma Orr,13\n');
   const [low, high] = widths('class roster.csv --reveal {first}');
   assert.ok(low < 42 && high === 54, `${low}, ${high}`);
