@@ -13,7 +13,8 @@
 /* How far toward white. */
 static const double LAND_PALENESS = 0.9, COAST_PALENESS = 0.55, SHADOW_PALENESS = 0.7;
 
-static const double RAIL = 2; /* a bridge's, in edge lines */
+static const double RAIL = 2;         /* a bridge's, in edge lines */
+static const double LEAST_RUN = 0.03; /* in cells */
 
 typedef enum {
     TRACE_EDGES,   /* open at the doors */
@@ -113,16 +114,29 @@ static Knot crossing(const Roads *roads, uint32_t cell, uint32_t wall)
                          knot_reverse(lanes_gate(roads->geometry, cell, opposite).knot), 0.5);
 }
 
+/* Whether a lane can run from one knot to the other with no swerve. */
+static bool leads_to(Knot from, Knot to)
+{
+    const Point step = point_subtract(to.at, from.at);
+    return point_dot(step, from.way) > LEAST_RUN + 4 * fabs(point_cross(step, from.way));
+}
+
 /* Where two roads cross, their edges meet in a corner. Each lane is followed right up to it, so
  * that a tight bend just before is cut off cleanly. */
 static void turn_corner(Roads *roads, uint32_t cell, uint32_t in, uint32_t out)
 {
     const Knot a = edge_at(roads, crossing(roads, cell, in));
     const Knot b = edge_at(roads, knot_reverse(crossing(roads, cell, out)));
-    const double inward = -roads->side * roads->half;
-    go_by(roads, knot_aside((Knot){knots_meeting(a, b), a.way}, inward));
+    const Knot before = {knots_meeting(a, b), a.way}, after = {before.at, b.way};
+    const Knot arriving = knot_aside(before, -roads->side * roads->half);
+    const Knot leaving = knot_aside(after, -roads->side * roads->half);
+    if (leads_to(lanes_gate(roads->geometry, cell, in).knot, arriving))
+        go_by(roads, arriving);
     catch_up(roads);
-    go_by(roads, knot_aside((Knot){knots_meeting(a, b), b.way}, inward));
+    nib_to(&roads->nib, before);
+    nib_to(&roads->nib, after);
+    if (leads_to(leaving, knot_reverse(lanes_gate(roads->geometry, cell, out).knot)))
+        go_by(roads, leaving);
 }
 
 /* Out along the porch and across its open end. */
@@ -182,6 +196,34 @@ static void follow_edge(Roads *roads, uint32_t cell, uint32_t wall)
     nib_lift(&roads->nib);
 }
 
+/* Whether an edge that enters a cell by this wall goes straight round the post beside it. */
+static bool hugs_post(const Geometry *geometry, uint32_t cell, uint32_t wall, int turn)
+{
+    const Grid *grid = geometry->grid;
+    return cell != GRID_NONE &&
+           lanes_next_way(geometry, cell, wall, turn) ==
+               grid_side_after(grid, cell, wall, turn > 0 ? 1 : grid_side_count(grid, cell) - 1);
+}
+
+/* An edge's ends are fixed, so inside a tight bend they would stick out as a spike. */
+static bool suits_start(const Roads *roads, uint32_t cell, uint32_t wall)
+{
+    const Geometry *geometry = roads->geometry;
+    return !hugs_post(geometry, cell, wall, -roads->side) &&
+           !hugs_post(geometry, grid_across(geometry->grid, wall, cell), wall, roads->side);
+}
+
+static void follow_edges(Roads *roads, bool is_choosy)
+{
+    const Grid *grid = roads->geometry->grid;
+    for (End side = 0; side < 2 * grid->wall_count && !stop_has_come(); side++) {
+        const uint32_t wall = side / 2, cell = grid->walls[wall].cells[side % 2];
+        if (cell != GRID_NONE && !roads->passed[side] && lanes_cross(roads->geometry, wall) &&
+            (!is_choosy || suits_start(roads, cell, wall)))
+            follow_edge(roads, cell, wall);
+    }
+}
+
 static void trace(Roads roads, Tracing tracing)
 {
     const Geometry *geometry = roads.geometry;
@@ -191,10 +233,9 @@ static void trace(Roads roads, Tracing tracing)
     roads.lane = g_array_new(FALSE, FALSE, sizeof(Knot));
     roads.passed = calloc(grid->wall_count, 2 * sizeof *roads.passed);
     const bool allocated = roads.passed;
-    for (End side = 0; allocated && side < 2 * grid->wall_count && !stop_has_come(); side++) {
-        const uint32_t cell = grid->walls[side / 2].cells[side % 2];
-        if (cell != GRID_NONE && !roads.passed[side] && lanes_cross(geometry, side / 2))
-            follow_edge(&roads, cell, side / 2);
+    if (allocated) {
+        follow_edges(&roads, true);
+        follow_edges(&roads, false);
     }
     roads.nib.page->out_of_memory |= !allocated;
     free(roads.passed);

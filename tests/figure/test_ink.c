@@ -323,6 +323,17 @@ TEST(every_drawing_of_a_weave_is_its_maze)
     }
 }
 
+/* Bridges that meet leave a road no room to bend between them. */
+TEST(roads_in_a_dense_weave_are_their_maze)
+{
+    static const uint32_t tight_seeds[] = {7, 31, 39, 49, 61, 87};
+    for (size_t i = 0; i < G_N_ELEMENTS(tight_seeds); i++) {
+        Recipe recipe = recipe_of(&tiling_square, 0, 130, tight_seeds[i]);
+        recipe.weave = 100;
+        prove(recipe, look_of(DRAWING_PATHS, OUTLINE_SUITED));
+    }
+}
+
 /* Walls and roads this fine are made of straight pieces. */
 TEST(every_drawing_of_a_fine_maze_is_its_maze)
 {
@@ -463,6 +474,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_drawing_of_every_shape_is_its_maze),
         cmocka_unit_test(every_drawing_of_a_weave_is_its_maze),
+        cmocka_unit_test(roads_in_a_dense_weave_are_their_maze),
         cmocka_unit_test(every_drawing_of_a_fine_maze_is_its_maze),
         cmocka_unit_test(a_fine_maze_has_the_corridor_that_was_planned),
         cmocka_unit_test(every_silhouette_is_its_maze),
