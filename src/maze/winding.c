@@ -22,6 +22,17 @@ static bool turns_at(const Grid *grid, const Route *route, uint32_t place)
     return across * 5 > along * 4; /* by more than about 40 degrees, as a ring alone does not */
 }
 
+/* In halves of a cell: half of the route. But a small silhouette is nearly all rim, and there the
+ * route need only do about as well as the maze. */
+static uint32_t most_halves_on_rim(const Grid *grid, uint32_t length)
+{
+    uint64_t on_rim = 0;
+    for (uint32_t cell = 0; grid->spec.mask && cell < grid->cell_count; cell++)
+        on_rim += grid_is_on_rim(grid, cell);
+    const bool is_thin = 3 * on_rim > 2 * (uint64_t)grid->cell_count;
+    return is_thin ? (uint32_t)(2 + 2 * on_rim * length / grid->cell_count) : length;
+}
+
 bool winding_measure(const Maze *maze, uint32_t *lack, Error *error)
 {
     Route route;
@@ -32,7 +43,8 @@ bool winding_measure(const Maze *maze, uint32_t *lack, Error *error)
         turns += place > 0 && turns < LEAST_TURNS && turns_at(maze->grid, &route, place);
         on_rim += grid_is_on_rim(maze->grid, route.cells[place]);
     }
-    *lack = LEAST_TURNS - turns + (2 * on_rim > route.length ? 2 * on_rim - route.length : 0);
+    const uint32_t most = most_halves_on_rim(maze->grid, route.length);
+    *lack = LEAST_TURNS - turns + (2 * on_rim > most ? 2 * on_rim - most : 0);
     route_clear(&route);
     return true;
 }

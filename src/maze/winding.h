@@ -4,8 +4,8 @@
 
 #include "maze/maze.h"
 
-/* A winding route has at least four turns, and at most half its cells on the rim. `lack` is how
- * many turns and inner cells it is short of that, so 0 if it winds. */
+/* A winding route has at least four turns, and at most half its cells on the rim, or more in a
+ * thin silhouette. `lack` is how far it is short of that, so 0 if it winds. */
 bool winding_measure(const Maze *maze, uint32_t *lack, Error *error);
 
 #endif

@@ -62,6 +62,13 @@ test('each chapter and each pupil can have a kind of its own', (t) => {
   assert.deepEqual(mazes.map((maze) => Math.round(maze.level)), [12, 2]);
 });
 
+test('a winding route leaves a small silhouette its level', (t) => {
+  const small = desk(t).mazes(
+    '--winding --shape organic --mask cat,lion,ghost --level 2 -n 3 --seed q');
+  for (const { mask, level, cells } of small)
+    assert.ok(Math.abs(level - 2) <= 0.5 && cells.length < 70, `${mask}: ${level}`);
+});
+
 test('a size at which no route winds says so', (t) => {
   assert.match(desk(t).run('--winding --size 9x2 -o m.json').stderr, /no route .* winds/);
 });
