@@ -51,8 +51,13 @@ test('an age, a theme and a silhouette make a sheet whose outline is no block', 
   assert.ok(await studio.page.getByRole('radio', { name: 'Ages 5–6' }).isChecked());
   assert.match((await studio.assertDownloadIsCommands())[0], /Help the/);
 
-  await studio.pick('None', studio.field('mask'));
   await studio.pick('Times');
+  assert.match(await studio.messages(), /A lesson takes no silhouette/);
+  await studio.pick('None', studio.field('lesson'));
+  assert.match(await studio.command(), /--shape organic/);
+  await studio.pick('Times');
+  await studio.press('Reset “Silhouette”');
+  assert.ok(await studio.page.getByRole('radio', { name: 'Ages 5–6' }).isChecked());
   await studio.fill('Table, such as 7 or 2-5', '7');
   assert.match((await studio.assertDownloadIsCommands())[0], /7 ×|× 7/);
 });

@@ -1,7 +1,8 @@
 // Chooses a lesson by a picture of what its cells hold, and then its number or word.
 import { button, html } from '../dom.js';
 import { fieldset, labelled, optionField } from './fields.js';
-import { chooseFiles } from './own_files.js';
+import { suitLesson } from './maze_fields.js';
+import { addFiles } from './own_files.js';
 import { radioGroup } from './tiles.js';
 import { isFileName, noneOf } from './values.js';
 
@@ -34,15 +35,21 @@ export function lesson(draft) {
     value: kind,
     content: [html('b', { 'aria-hidden': 'true' }, sample), html('span', {}, name)],
   }));
+  /** @param {string} value */
+  const choose = (value) =>
+    draft.set({ lesson: value || noneOf(draft, 'lesson'), ...suitLesson(draft, value) });
   const group = radioGroup('tiles lessons', entries, (kind) => {
     const first = LESSONS.find((each) => each.kind === kind)?.first;
-    draft.set({ lesson: first ? `${kind}:${first}` : kind || noneOf(draft, 'lesson') });
+    choose(first ? `${kind}:${first}` : kind);
   });
   const input = html('input', { class: 'input', autocomplete: 'off' });
   input.addEventListener('input', () =>
     draft.set({ lesson: `${read().kind}:${input.value || input.placeholder}` }, 'typing'));
   const question = labelled('', input);
-  const own = button('upload', 'My own', () => chooseFiles(draft, 'lesson'), 'chip');
+  const own = button('upload', 'My own', async () => {
+    const names = await addFiles(draft, 'lesson');
+    if (names.length) choose(names.join(','));
+  }, 'chip');
   own.title = 'A spreadsheet with the columns Question and Answer, or Right and Wrong';
   const file = html('p', { class: 'muted' });
   const control = fieldset('Lesson', html('div', { class: 'chips' }, own), group.element, question,

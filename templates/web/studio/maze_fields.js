@@ -24,12 +24,15 @@ const AGES = [
 /** Up to here a maze has so few squares that a silhouette made of them is a block. */
 const BLOCKY_LEVEL = 5;
 
-/** Cells that follow the outline, unless the user has a shape in mind. */
-function shapeToSuit(/** @type {Draft} */ draft, mask = '', level = '') {
+/**
+ * Cells that follow the outline, unless the user has a shape in mind.
+ * @param {Draft} draft
+ */
+function shapeToSuit(draft, mask = '', level = '', lesson = draft.get('lesson')) {
   const shape = draft.chosen.get('shape');
   if (!mask) return shape === 'organic' && draft.get('mask') ? { shape: '' } : undefined;
   const isBlocky = !shape && parseFloat(level) <= BLOCKY_LEVEL;
-  return isBlocky && !draft.get('lesson') ? { shape: 'organic' } : undefined;
+  return isBlocky && !lesson ? { shape: 'organic' } : undefined;
 }
 
 /**
@@ -51,11 +54,15 @@ const ageOf = (draft) => AGES.find((row) => Object.entries(valuesOfAge(draft, ro
 const maskOf = (draft) => draft.get('mask') || draft.get('mask-text');
 
 /** What goes with a new silhouette, or with none. @param {Draft} draft @param {string} mask */
-function suitOutline(draft, mask) {
+export function suitOutline(draft, mask) {
   const row = ageOf(draft);
   const shape = shapeToSuit(draft, mask, draft.get('level'));
   return { ...(row && valuesOfAge(draft, row, mask)), ...shape };
 }
+
+/** A lesson cannot have a silhouette's cells. @param {Draft} draft @param {string} lesson */
+export const suitLesson = (draft, lesson) =>
+  shapeToSuit(draft, lesson ? '' : draft.get('mask'), draft.get('level'), lesson);
 
 /** @type {FieldMaker} */
 export function age(draft) {

@@ -1,6 +1,7 @@
 // Puts the engine's messages in the studio's words, and turns the mends in them into buttons.
 import { capitalize } from '../dom.js';
 import { chapterAtLine } from './book_file.js';
+import { suitOutline } from './maze_fields.js';
 import { addFiles } from './own_files.js';
 import { MissingFile } from './request.js';
 import { itemsOf } from './values.js';
@@ -30,7 +31,10 @@ const setting = (draft, option, value, label) =>
   ({ label, act: () => draft.set({ [option]: value }) });
 
 /** @param {Draft} draft @param {string} option */
-const clearing = (draft, option) => setting(draft, option, '', `Reset “${labelOf(option)}”`);
+const clearing = (draft, option) => ({
+  label: `Reset “${labelOf(option)}”`,
+  act: () => draft.set({ [option]: '', ...(option === 'mask' && suitOutline(draft, '')) }),
+});
 
 /**
  * @param {Draft} draft
