@@ -1,4 +1,5 @@
 /* Lessons, typed or in a teacher's file. One that is accepted can be laid out, or says why not. */
+#include "base/bundle.h"
 #include "fuzz/fuzz.h"
 #include "input/lesson_file.h"
 #include "input/lesson_text.h"
@@ -8,10 +9,12 @@
 static bool read_lesson(const uint8_t *data, size_t size, Lesson *lesson, Error *error)
 {
     g_autofree char *typed = fuzz_argument(data, size);
-    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-    return !strchr(typed, '\n') && g_utf8_validate(typed, -1, NULL) && lesson_is_named(typed)
-               ? lesson_parse(typed, lesson, error)
-               : lesson_decode(bytes, "lesson", NULL, lesson, error);
+    if (!strchr(typed, '\n') && g_utf8_validate(typed, -1, NULL) && lesson_is_named(typed))
+        return lesson_parse(typed, lesson, error);
+    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    g_autoptr(Bundle) bundle = bundle_create("sent");
+    bundle_add(bundle, "lesson.csv", bytes);
+    return lesson_read("sent/lesson.csv", NULL, &(Reporter){0}, lesson, error);
 }
 
 /* No two ways out of a cell carry the same answer. */
