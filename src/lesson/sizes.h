@@ -6,9 +6,8 @@
 
 enum { LESSON_FEWEST_COLUMNS = 3, LESSON_FEWEST_CELLS = 12, LESSON_MOST_CELLS = 900 };
 
-/* In points: the least size of labels on a page of one maze, on a booklet's, and on one of several.
- */
-enum { LABEL_POINTS = 11, BOOKLET_LABEL_POINTS = 9, SHARED_LABEL_POINTS = 7 };
+/* In points, the least size of labels: at one maze a page, in a booklet, and at several a page. */
+enum { LABEL_POINTS = 11, BOOKLET_LABEL_POINTS = 8, SHARED_LABEL_POINTS = 7 };
 
 /* In cells. */
 uint32_t lesson_usual_route(const GridSpec *spec);

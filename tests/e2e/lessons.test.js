@@ -231,8 +231,10 @@ test('a lesson prints no advice about walls, and no story without its characters
 test('a booklet takes a quiz of long words', (t) => {
   const at = teacher(t);
   at.write('c.csv', 'Question,Answer\nNepal,Kathmandu\nThailand,Bangkok\nPeru,Lima\nItaly,Rome\n');
-  at.run('--lesson c.csv --booklet --paper letter --seed s -o a.pdf');
-  assert.match(at.pages('a.pdf').join(), /Kathmandu/);
+  for (const command of ['sheet', 'book -n 2 --theme ocean']) {
+    at.run(command, '--lesson c.csv --booklet --paper letter --seed s -o a.pdf');
+    assert.match(at.pages('a.pdf').join(), /Kathmandu/);
+  }
 });
 
 test('the size that a refusal advises is printed', (t) => {
