@@ -58,7 +58,7 @@ typedef enum {
     MZP_DAILY = 1,   /* the mazes of dates */
     MZP_REPRINT = 2, /* the mazes of codes, which are its arguments */
     MZP_ANSWER = 3,  /* only their answers */
-    MZP_BOOK = 4,    /* a workbook; its argument, if it has one, names a book file */
+    MZP_BOOK = 4,    /* a workbook; its argument, if it has one, names a book file or archive */
     MZP_CLASS = 5    /* a class set; its argument names a roster */
 } mzp_command;
 
@@ -138,7 +138,8 @@ MZP_PUBLIC mzp_status mzp_job_count(mzp_job *job, size_t *mazes, size_t *pages);
 /* Maze `index`, from 0, of the job's document. A sheet has one, unless "count" says more. */
 MZP_PUBLIC mzp_status mzp_maze_create(mzp_job *job, size_t index, mzp_maze **maze);
 
-/* The maze of a printed code. One made with a mask file needs that "mask" set on the job. */
+/* The maze of a printed code. One made from the user's own file or words needs them set on the job,
+ * as "mask", "mask-text", "lesson", "message", "reveal" or "reveal-picture". */
 MZP_PUBLIC mzp_status mzp_maze_create_for_code(mzp_job *job, const char *code, mzp_maze **maze);
 
 /* The daily maze of a date such as "2027-03-04" or "today". */
@@ -152,7 +153,7 @@ MZP_PUBLIC const char *mzp_maze_code(const mzp_maze *maze);
 MZP_PUBLIC const char *mzp_maze_shape(const mzp_maze *maze);
 MZP_PUBLIC const char *mzp_maze_style(const mzp_maze *maze);
 
-/* The measured difficulty, on the scale of "level". It can be under 1 or over 10. */
+/* The measured difficulty, on the scale of "level". It can be under 1 or over 13. */
 MZP_PUBLIC double mzp_maze_level(const mzp_maze *maze);
 
 /* Positions run right and down from 0,0, in units of one square cell or one ring. Cells and walls
