@@ -225,7 +225,7 @@ test('a lesson prints no advice about walls, and no story without its characters
     assert.doesNotMatch(text(`--lesson even ${look}`), /one way|wall/, look);
   assert.match(text('--lesson even --instruction Hop'), /Hop/);
   assert.match(text('--lesson times:7 --theme farm'), /Help the cow/);
-  assert.doesNotMatch(text('--lesson times:7 --theme farm --size 7x8'), /cow/);
+  assert.doesNotMatch(text('--lesson times:7 --theme farm --size 6x7'), /cow/);
 });
 
 test('a booklet takes a quiz of long words', (t) => {
