@@ -1,6 +1,6 @@
 # `make help` lists the targets.
 
-VERSION  := 1.0.0
+VERSION  := 1.1.0
 RELEASED := 2026-12-25
 BUILD    ?= build
 CFLAGS   ?= -O2 -g

@@ -19,7 +19,7 @@
 #include <stddef.h>
 
 #define MZP_VERSION_MAJOR 1
-#define MZP_VERSION_MINOR 0
+#define MZP_VERSION_MINOR 1
 #define MZP_VERSION_PATCH 0
 
 #ifdef __GNUC__
@@ -44,7 +44,7 @@ typedef enum {
     MZP_CANCELLED = 3      /* the progress function returned false */
 } mzp_status;
 
-/* The version of the library in use, such as "1.0.0". */
+/* The version of the library in use, such as "1.1.0". */
 MZP_PUBLIC const char *mzp_version(void);
 
 /* The names that an option such as "shape", "style" or "paper" takes, from index 0. NULL after the
