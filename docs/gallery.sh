@@ -165,3 +165,6 @@ photograph theme 70 --theme dinosaurs --mask theme --shape organic --level 3
 photograph paths 70 --theme garden --drawing paths --level 3 --winding
 photograph lesson 70 --lesson times:6 --level 3 --name-line
 photograph sheet 70 --shape square,circle,hexagon,organic --per-page 4
+photograph name 70 --reveal EMMA --theme space --answers --pages 2
+"$program" book --starter dinosaurs --total 50 --seed gallery --dpi 70 --quiet -o - \
+    --cover-part front --cover "$folder/images/cover.png" >/dev/null

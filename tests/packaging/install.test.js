@@ -124,6 +124,15 @@ test("the manual's example builds as C and C++, shared and static", () => {
   }
 });
 
+test("the README's example prints its sheet", () => {
+  buildTarball();
+  const readme = fs.readFileSync(path.join(checkout, 'README.md'), 'utf8');
+  const folder = fs.mkdtempSync(path.join(root, 'example-'));
+  fs.writeFileSync(path.join(folder, 'example.c'), readme.match(/```c\n(.*?)```/s)[1]);
+  buildAndRun(folder, readme.match(/^(cc .*) &&/m)[1]);
+  assert.match(tool('pdftotext', path.join(folder, 'space.pdf'), '-'), /Help the/);
+});
+
 test('the Debian package declares its libraries and fonts, and its program runs', () => {
   buildTarball();
   const depends = shell('made', 'dpkg-deb --field *.deb Depends').stdout;
