@@ -44,10 +44,6 @@ test  man-db                command man
 test  zsh                   command zsh
 test  fish                  command fish
 test  dpkg-dev              command dpkg-shlibdeps
-test  nginx-light           package nginx
-test  openssl               command openssl
-test  strace                command strace
-test  systemd               command systemd-analyze
 test  tmux                  command tmux
 test  firefox-esr           command firefox-esr
 test  chromium-headless-shell|chromium script chromium.sh
@@ -55,6 +51,10 @@ site  clang                 command clang
 site  lld                   command wasm-ld
 site  wasi-libc             wasm    -print-file-name=libc.a
 site  libclang-rt-dev-wasm32 wasm   -print-libgcc-file-name
+school nginx-light          package nginx
+school openssl              command openssl
+school strace               command strace
+school systemd              command systemd-analyze
 bench libinih-dev           module  inih
 deb   dpkg-dev              command dpkg-shlibdeps
 lint  clang                 command clang

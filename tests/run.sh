@@ -35,5 +35,8 @@ fi
 if [[ ${WITHOUT_SITE:-} ]]; then
     echo "Skipped, for want of the tools that \`make setup site\` installs: $WITHOUT_SITE"
 fi
+if [[ ${WITHOUT_SCHOOL:-} ]]; then
+    echo "Skipped, for want of \`packaging/packages.sh install school\`: $WITHOUT_SCHOOL"
+fi
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

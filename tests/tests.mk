@@ -18,7 +18,11 @@ WITHOUT_BROWSER  = $(if $(BROWSER_SCRIPTS),$(if $(shell packaging/chromium.sh),,
 SITE_SCRIPTS := $(filter tests/site/%,$(CHOSEN_SCRIPTS))
 WITHOUT_SITE  = $(if $(SITE_SCRIPTS),$(if $(shell packaging/packages.sh check site 2>&1),$(SITE_SCRIPTS)))
 
-SKIPPED_SCRIPTS = $(WITHOUT_BROWSER) $(WITHOUT_SITE)
+# And these nginx and systemd, which `make setup` leaves alone: installing them starts services.
+SCHOOL_SCRIPTS := $(call chosen,$(shell grep -l 'support/nginx.js\|systemd-analyze' $(SCRIPT_TESTS)))
+WITHOUT_SCHOOL  = $(if $(shell packaging/packages.sh check school 2>&1),$(SCHOOL_SCRIPTS))
+
+SKIPPED_SCRIPTS = $(WITHOUT_BROWSER) $(WITHOUT_SITE) $(WITHOUT_SCHOOL)
 
 .PHONY: test dumps lint format
 
@@ -27,6 +31,7 @@ test: $(call chosen,$(UNIT_TESTS)) $(if $(CHOSEN_SCRIPTS),$(PROGRAM)) ## run the
 	$(if $(filter-out $(SKIPPED_SCRIPTS),$(SITE_SCRIPTS)),@$(MAKE) -s site site-vectors)
 	@MAZEPRESS=$(abspath $(PROGRAM)) MAZEPRESS_SITE=$(abspath $(SITE)) SANITIZE=$(SANITIZE) \
 	    WITHOUT_BROWSER='$(WITHOUT_BROWSER)' WITHOUT_SITE='$(WITHOUT_SITE)' \
+	    WITHOUT_SCHOOL='$(WITHOUT_SCHOOL)' \
 	    tests/run.sh $(filter-out $(SKIPPED_SCRIPTS),$(CHOSEN_SCRIPTS)) $(call chosen,$(UNIT_TESTS))
 
 dumps: $(BUILD)/tests/dumps/test_dumps ## rewrite the reference dumps of the pages that have changed
