@@ -140,3 +140,26 @@ test('cover art takes the maze\'s place, or the whole front if it has that shape
   assert.ok(whole.left === 0 && whole.top === 0 && whole.right >= 199 && whole.bottom >= 299);
   d.refused(/--cover-art has no effect without --cover/, BOOK, '--cover-art art.svg');
 });
+
+test('a themed starter winds throughout, and promises answers only if it has them', (t) => {
+  const d = desk(t);
+  const themes = d.list('themes');
+  const starters = d.list('books').filter((name) => themes.includes(name));
+  assert.equal(starters.length, 12);
+  for (const starter of starters) {
+    assert.deepEqual(d.run('list books', starter).stdout.match(/^winding.*/gm), ['winding = yes']);
+  }
+  for (const language of d.list('languages')) {
+    const file = d.run('list languages', language).stdout;
+    for (const starter of starters) {
+      const text = new RegExp(`^\\[.*\\b${starter}\\][^[]*?^back-text = (.*)`, 'm').exec(file)[1];
+      assert.match(text, /\{answers\}$/, `${starter} in ${language}`);
+    }
+  }
+  const back = (answers) => {
+    d.run('book --starter ocean --total 6 --seed one --booklet -o b.pdf', answers);
+    return tool('pdftotext', d.path('b.pdf'), '-').replace(/\s+/g, ' ');
+  };
+  assert.match(back('--answers'), /Every answer is at the back/);
+  assert.doesNotMatch(back('--no-answers'), /answer/i);
+});
