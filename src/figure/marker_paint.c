@@ -1,10 +1,12 @@
 #include "figure/marker_paint.h"
 
+#include "base/length.h"
 #include "figure/art.h"
 #include "figure/marker_label.h"
 #include "picture/builtin.h"
 
 static const double HALO_PALENESS = 0.78;
+static const double SMALLEST_PICTURE = 3 * MILLIMETRE;
 
 static void add_arrow(Page *page, const Marker *marker)
 {
@@ -26,6 +28,12 @@ bool markers_may_mirror(const Picture *picture)
 static void paint_marker(Page *page, Marker marker, bool is_start, const Look *look)
 {
     const Picture *picture = is_start ? look->art.start : look->art.finish;
+    if (picture && marker.halo.width > 0 && marker.box.width < SMALLEST_PICTURE) {
+        /* A dot is seen where so small a picture is not. */
+        page_circle(page, box_centre(marker.box), 0.6 * marker.box.width);
+        page_fill(page, look->accent_color);
+        return;
+    }
     if (picture && (look->markers == MARKERS_HAMSTER || marker.is_inside)) {
         Placing placing = look_placing(look);
         placing.mirrored = is_start && marker.faces_left && markers_may_mirror(picture);
@@ -51,10 +59,10 @@ Color markers_tint(const Look *look)
 void markers_paint_ground(Page *page, const Marker markers[2], const Look *look)
 {
     const Box halo = markers[1].halo;
-    if (halo.width > 0) {
-        page_circle(page, box_centre(halo), halo.width / 2);
-        page_fill(page, markers_tint(look));
-    }
+    if (halo.width <= 0)
+        return;
+    (look->art.finish ? page_circle : art_add_star)(page, box_centre(halo), halo.width / 2);
+    page_fill(page, markers_tint(look));
 }
 
 void markers_paint(Page *page, const Marker markers[2], const Look *look)

@@ -1,9 +1,11 @@
 #include "figure/markers.h"
 
+#include "base/length.h"
 #include "figure/marker_bubble.h"
 #include "figure/marker_label.h"
 
 static const double BY_DOOR = 0.3; /* the widest gap, in a marker's size */
+static const double PLAIN_TO_SEE = 4 * MILLIMETRE, SMALLEST_STAR_HALO = 22 * MILLIMETRE;
 
 /* As near to the door as it can stand. False if it can stand nowhere, with the last box tried. */
 static bool find_stand(const Marking *marking, const Marker markers[2], Knot mouth, double size,
@@ -54,6 +56,17 @@ static Marker stand_outside(const Marking *marking, const Marker markers[2], uin
                     .faces_left = (fabs(inward.x) > 0.5 ? inward.x : to_middle + 1) < 0};
 }
 
+/* The width of the halo that a goal of this size needs, or 0. A star's is a star, which has less
+ * than half the area of its circle, and so is wider. */
+static double halo_width(const Fit *fit, double size, bool is_star)
+{
+    const double most = fmin(fit->bounds.width, fit->bounds.height) / 5;
+    const double round = fmin(fmax(1.5 * fit->marker, 3 * size), most);
+    if (size >= fmax(0.6 * fit->marker, PLAIN_TO_SEE) || round <= 1.5 * size)
+        return 0;
+    return is_star ? fmin(fmax(2 * round, SMALLEST_STAR_HALO), 2 * most) : round;
+}
+
 static Marker stand_inside(const Marking *marking, uint32_t cell)
 {
     const Fit *fit = marking->fit;
@@ -62,13 +75,11 @@ static Marker stand_inside(const Marking *marking, uint32_t cell)
     /* A star fits in a circle, but a picture needs the square inside that. */
     const bool is_star = !marking->look->art.finish;
     const double size = fmin(room.radius * (is_star ? 1.75 : 1.3), 2 * fit->marker);
-    const double most = fmin(fit->bounds.width, fit->bounds.height) / 5;
-    const double halo = fmin(fmax(1.5 * fit->marker, 3 * size), most);
-    const bool is_small = size < 0.6 * fit->marker && halo > 1.5 * size;
+    const double halo = halo_width(fit, size, is_star);
     return (Marker){box_around(room.centre, size, size),
                     {0, 1},
                     .is_inside = true,
-                    .halo = box_around(room.centre, is_small * halo, is_small * halo)};
+                    .halo = box_around(room.centre, halo, halo)};
 }
 
 static bool wants_bubble(const Marker markers[2], const Geometry *geometry, const Fit *fit,
@@ -76,7 +87,8 @@ static bool wants_bubble(const Marker markers[2], const Geometry *geometry, cons
 {
     const double full = FIT_MARKER_SHARE * fit->marker;
     return markers[1].is_inside && markers[1].box.width < full && full >= SMALLEST_IN_BUBBLE &&
-           look->art.finish && look->marker_size > 0 && !geometry->maze->recipe.lesson.kind;
+           look->art.finish && (look->marker_size > 0 || markers[1].halo.width > 0) &&
+           !geometry->maze->recipe.lesson.kind;
 }
 
 void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, const Look *look,
@@ -99,6 +111,6 @@ void markers_place(Marker markers[2], const Geometry *geometry, const Fit *fit, 
 bool markers_lack_bubble(const Marker markers[2], const Geometry *geometry, const Fit *fit,
                          const Look *look)
 {
-    return wants_bubble(markers, geometry, fit, look) &&
+    return look->marker_size > 0 && wants_bubble(markers, geometry, fit, look) &&
            markers[1].bubble.character < FIT_MARKER_SHARE * fit->marker;
 }

@@ -261,3 +261,18 @@ test('markers grow with a poster', (t) => {
   const markers = ink.pieces(ink.select(ink.render(d.path('m.pdf'), { dpi: 10 }), ink.isRed));
   assert.equal(markers.filter((pixels) => pixels > 100).length, 2); // over a square inch each
 });
+
+test('a goal in a tiny triangle is plain to see, on the puzzle and among the answers', (t) => {
+  const d = desk(t);
+  const isHalo = (r, g, b) => g > 250 && r < 225 && r > 150 && b < 225;
+  const mazes = '--shape triangle --doors centre --seed goal --accent-color #00ff00 --paper a4';
+  for (const [run, least] of [
+    ['--size 40', 25], ['book -n 1 --level 9 --answers-per-page 6 --no-title-page', 17],
+  ]) {
+    d.run(run, mazes, '-o a.pdf');
+    const page = d.pages('a.pdf').findLastIndex((text) => text.includes('Maze 1')) + 1;
+    const image = ink.render(d.path('a.pdf'), { page, dpi: 127 });
+    const halo = ink.select(image, isHalo);
+    assert.ok(area(halo) / 25 > 0.15 * least ** 2, `${run}: ${area(halo) / 25} square mm`);
+  }
+});
