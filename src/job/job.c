@@ -20,15 +20,17 @@ typedef struct {
 /* A key is no part of the book, so the printer's rules pass it by. */
 static bool preflight(const Job *job, const Target *targets, size_t count, Error *error)
 {
-    Span interior = {0};
+    Interior interior = {.side_size = sides_size(&job->document->settings->paper)};
     const Part *cover = NULL;
     for (const Target *target = targets; target < targets + count; target++) {
-        if (target->format == &format_press && target->part->destination == DESTINATION_OUTPUT)
-            interior.count += target->part->leaves.count;
+        if (target->format == &format_press && target->part->destination == DESTINATION_OUTPUT) {
+            interior.leaves.count += target->part->leaves.count;
+            interior.sides += sides_count(job->document, target->part);
+        }
         if (target->format == &format_press && target->part->destination == DESTINATION_COVER)
             cover = target->part;
     }
-    if (interior.count == 0 && !cover)
+    if (interior.leaves.count == 0 && !cover)
         return true;
     WATCH_FOR_STOP(job->document->request.reporter);
     const locale_t locale = plain_locale_enter();

@@ -38,6 +38,14 @@ uint32_t sides_count(const Document *document, const Part *part)
     return part->leaves.count * (use_of(document, part) == PAPER_TILED ? count_tiles(document) : 1);
 }
 
+Point sides_size(const PaperSettings *paper)
+{
+    return paper->use == PAPER_BOOKLET   ? booklet_sheet(paper)
+           : paper->use == PAPER_TILED   ? tiles_plan(paper).sheet
+           : paper->use == PAPER_CROPPED ? (Point){0, 0}
+                                         : paper->size;
+}
+
 static bool draw_aside(const Document *document, const Leaf *leaf, SideCache *cache,
                        TextMeasurer *measurer, Error *error)
 {

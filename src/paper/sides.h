@@ -10,6 +10,9 @@ bool sides_plan(Document *document, Error *error);
 
 uint32_t sides_count(const Document *document, const Part *part);
 
+/* Of every side but a cover's. Zero if each is cropped to a size of its own. */
+Point sides_size(const PaperSettings *paper);
+
 /* What drawing keeps from one side to the next. For one thread. */
 typedef struct {
     GridCache *grids;

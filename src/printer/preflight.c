@@ -204,30 +204,48 @@ static void add_resolution(const Preflight *preflight, const char *label, double
                                preflight->rules->least_resolution);
 }
 
-static void report_trim(const Preflight *preflight)
+static void add_size(const Preflight *preflight, const char *label, Point size)
 {
-    const Point trim = point_scale(preflight->document->settings->paper.size, 1 / INCH);
+    g_string_append_printf(begin_row(preflight, label), "%.4g x %.4g in", size.x / INCH,
+                           size.y / INCH);
+}
+
+static void report_trim(const Preflight *preflight, Point side)
+{
+    const PaperSettings *paper = &preflight->document->settings->paper;
     const Bleed bleed = preflight->document->bleed;
-    g_string_append_printf(begin_row(preflight, "trim"), "%.4g x %.4g in", trim.x, trim.y);
+    if (paper->use == PAPER_CROPPED)
+        g_string_append(begin_row(preflight, "trim"), "at each page's ink");
+    else
+        add_size(preflight, "trim", side);
     if (bleed.right > 0)
         g_string_append_printf(preflight->report, ", and %.4g in of bleed%s", bleed.right / INCH,
                                bleed.left > 0 ? "" : "; choose \"bleed\" when you upload it");
+    if (paper->use == PAPER_BOOKLET || paper->use == PAPER_TILED)
+        add_size(preflight, paper->use == PAPER_BOOKLET ? "folded" : "joined", paper->size);
 }
 
-static void report_interior(const Preflight *preflight, uint32_t pages, const Survey *survey)
+static void report_margins(const Preflight *preflight, const Survey *survey)
 {
     const PrinterRules *rules = preflight->rules;
-    g_string_append_printf(begin_row(preflight, "pages"), "%u", pages);
-    if (survey->blank_pages)
-        g_string_append_printf(preflight->report, ", %u of them blank", survey->blank_pages);
-    report_trim(preflight);
-    if (document_is_bound_on_right(preflight->document))
-        g_string_append(begin_row(preflight, "binding"), "on the right; tell the printer so");
     add_length(preflight, "inside margin", survey->inside, rules->inside_margin, "in", INCH);
     if (survey->inside < rules->advised_inside_margin)
         g_string_append_printf(preflight->report, "; %.4g is advised, but the mazes need the room",
                                rules->advised_inside_margin / INCH);
     add_length(preflight, "outer margins", survey->outside, rules->margin, "in", INCH);
+}
+
+static void report_interior(const Preflight *preflight, Interior interior, const Survey *survey)
+{
+    const PrinterRules *rules = preflight->rules;
+    g_string_append_printf(begin_row(preflight, "pages"), "%u", interior.sides);
+    if (survey->blank_pages && preflight->document->settings->paper.use == PAPER_PLAIN)
+        g_string_append_printf(preflight->report, ", %u of them blank", survey->blank_pages);
+    report_trim(preflight, interior.side_size);
+    if (document_is_bound_on_right(preflight->document))
+        g_string_append(begin_row(preflight, "binding"), "on the right; tell the printer so");
+    if (preflight->document->settings->paper.use != PAPER_CROPPED)
+        report_margins(preflight, survey);
     add_length(preflight, "thinnest line", survey->thinnest_line, rules->thinnest_line, "pt", 1);
     add_length(preflight, "smallest text", survey->smallest_text, rules->smallest_text, "pt", 1);
     add_length(preflight, "narrowest corridor", survey->corridor, 0, "mm", MILLIMETRE);
@@ -248,12 +266,12 @@ static void report_spine(const Preflight *preflight, uint32_t pages)
         g_string_append(row, "ask the printer, and give it to --spine for a cover");
 }
 
-static bool check_interior(const Preflight *preflight, Span leaves, Error *error)
+static bool check_interior(const Preflight *preflight, Interior interior, Error *error)
 {
     Survey survey;
-    if (!survey_interior(preflight, leaves, &survey, error))
+    if (!survey_interior(preflight, interior.leaves, &survey, error))
         return false;
-    report_interior(preflight, leaves.count, &survey);
+    report_interior(preflight, interior, &survey);
     return true;
 }
 
@@ -295,7 +313,7 @@ static bool check_cover(const Preflight *preflight, const Part *part, Error *err
     return true;
 }
 
-char *preflight_run(const Document *document, Span interior, const Part *cover,
+char *preflight_run(const Document *document, Interior interior, const Part *cover,
                     Typesetter *typesetter, Error *error)
 {
     static const PrinterRules no_rules;
@@ -306,10 +324,10 @@ char *preflight_run(const Document *document, Span interior, const Part *cover,
     if (document->printer)
         g_string_append_printf(report, " for %s, on %s paper", rules->name,
                                document->settings->press.stock_name);
-    if ((interior.count > 0 && !check_interior(&preflight, interior, error)) ||
+    if ((interior.leaves.count > 0 && !check_interior(&preflight, interior, error)) ||
         (cover && !check_cover(&preflight, cover, error)))
         return NULL;
     if (!cover && document->printer)
-        report_spine(&preflight, interior.count);
+        report_spine(&preflight, interior.leaves.count);
     return g_strconcat(report->str, "\n", NULL);
 }

@@ -168,3 +168,20 @@ test('uses of paper that cannot be are refused with their mend', (t) => {
   d.refused(/has no spine/, 'book --booklet --cover c.pdf --spine 5mm');
   d.refused(/calendar ends/, 'daily --days 1000 --every 30000');
 });
+
+test('preflight gives the pages and trim of the file, however they go onto paper', (t) => {
+  const d = desk(t);
+  const report = (use) => d.run('--size 5 --paper letter --press -o a.pdf', use).stderr;
+  for (const [use, whole] of [
+    ['--booklet', /folded +5\.5 x 8\.5 in/], ['--booklet -n 5', /folded +5\.5 x 8\.5 in/],
+    ['--tile 5x7in', /joined +8\.5 x 11 in/],
+  ]) {
+    const text = report(use);
+    const [, pages, ...size] =
+      /Pages: +(\d+)[^]*Page size: +(\S+) x (\S+)/.exec(tool('pdfinfo', d.path('a.pdf')));
+    const trim = size.map((points) => points / 72).join(' x ');
+    assert.match(text, new RegExp(`pages +${pages}\\n +trim +${trim} in\\n`), use);
+    assert.match(text, whole);
+  }
+  assert.match(report('--crop'), /trim +at each page's ink\n +thinnest line/);
+});
