@@ -153,7 +153,8 @@ MZP_PUBLIC const char *mzp_maze_code(const mzp_maze *maze);
 MZP_PUBLIC const char *mzp_maze_shape(const mzp_maze *maze);
 MZP_PUBLIC const char *mzp_maze_style(const mzp_maze *maze);
 
-/* The measured difficulty, on the scale of "level". It can be under 1 or over 13. */
+/* The measured difficulty, on the scale of "level". It can be under 1 or over 13. A lesson is not
+ * measured, and has the level that it was asked for. */
 MZP_PUBLIC double mzp_maze_level(const mzp_maze *maze);
 
 /* Positions run right and down from 0,0, in units of one square cell or one ring. Cells and walls

@@ -149,6 +149,16 @@ TEST(lessons_and_messages_read_as_their_json_does)
     }
 }
 
+TEST(a_lesson_has_the_level_that_it_was_asked_for)
+{
+    for (int level = 1; level <= 13; level++) {
+        g_autofree char *options = g_strdup_printf("lesson=even seed=a level=%d", level);
+        g_autoptr(mzp_job) job = job_with(MZP_SHEET, options);
+        g_autoptr(mzp_maze) maze = maze_at(job, 0);
+        assert_true(fabs(mzp_maze_level(maze) - level) < 0.005);
+    }
+}
+
 TEST(a_quiz_is_solved_from_its_words_after_its_job_is_gone)
 {
     assert_true(g_file_set_contents("q.csv", "Question,Answer\na,A\nb,B\nc,C\nd,D\n", -1, NULL));
@@ -220,6 +230,7 @@ int main(void)
         cmocka_unit_test(every_shape_reads_as_its_json_does),
         cmocka_unit_test(every_way_of_choosing_gives_the_documents_mazes),
         cmocka_unit_test(lessons_and_messages_read_as_their_json_does),
+        cmocka_unit_test(a_lesson_has_the_level_that_it_was_asked_for),
         scratch_test(a_quiz_is_solved_from_its_words_after_its_job_is_gone),
         cmocka_unit_test(a_date_and_a_code_give_their_maze),
         cmocka_unit_test(a_failure_gives_no_maze_and_says_why),
