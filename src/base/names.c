@@ -64,6 +64,14 @@ const char *names_nearest(NameList names, const char *typed)
     return nearest;
 }
 
+char *names_join(NameList names)
+{
+    GString *all = g_string_new(NULL);
+    for (size_t i = 0; names(i); i++)
+        g_string_append_printf(all, "%s%s", !i ? "" : names(i + 1) ? ", " : " or ", names(i));
+    return g_string_free(all, FALSE);
+}
+
 int names_find(NameList names, const char *what, const char *typed, Error *error)
 {
     const int index = names_index(names, typed);
@@ -75,17 +83,13 @@ int names_find(NameList names, const char *what, const char *typed, Error *error
         error_request(error, "unknown %s \"%.80s\"; did you mean \"%s\"?", what, typed, nearest);
         return -1;
     }
-    g_autoptr(GString) all = g_string_new(NULL);
+    g_autofree char *all = names_join(names);
     size_t count = 0;
-    for (; names(count); count++)
-        g_string_append_printf(all, "%s%s",
-                               !count             ? ""
-                               : names(count + 1) ? ", "
-                                                  : " or ",
-                               names(count));
+    while (names(count))
+        count++;
     if (count > MOST_NAMES_SHOWN)
         error_request(error, "unknown %s \"%.80s\"; --help lists them all", what, typed);
     else
-        error_request(error, "unknown %s \"%.80s\"; choose %s", what, typed, all->str);
+        error_request(error, "unknown %s \"%.80s\"; choose %s", what, typed, all);
     return -1;
 }

@@ -18,6 +18,9 @@ int names_index(NameList names, const char *typed);
 /* The name that `typed` is most likely a slip for, or NULL. */
 const char *names_nearest(NameList names, const char *typed);
 
+/* As in "red, green or blue". Free it with g_free(). */
+char *names_join(NameList names);
+
 /* Like names_index(), but the error reads: unknown shape "cirle"; did you mean "circle"? */
 int names_find(NameList names, const char *what, const char *typed, Error *error);
 

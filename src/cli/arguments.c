@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "options/catalogue.h"
+
 typedef struct {
     char *key;
     const char *value;
@@ -109,6 +111,10 @@ static bool check_operands(const Arguments *arguments, Error *error)
 {
     const CommandSpec *spec = &commands[options_command(arguments->options)];
     const GPtrArray *operands = arguments->operands;
+    if (operands->len == 0 && spec == &commands[COMMAND_LIST]) {
+        g_autofree char *choices = names_join(catalogue_name);
+        return error_request(error, "say what to list: %s", choices);
+    }
     if (operands->len < spec->fewest_arguments)
         return error_request(error, "something is missing: mazepress %s %s", spec->name,
                              spec->arguments);

@@ -20,7 +20,7 @@ const CommandSpec commands[COMMAND_COUNT] = {
                          "mask theme template per-page answers paper output"},
     [COMMAND_ANSWER] = {"answer", "CODE...", 1, SIZE_MAX, "print only the answers for these codes",
                         "mazepress answer CODE --open\n", "mask per-page paper output open"},
-    [COMMAND_BOOK] = {"book", "[FILE.ini]", 0, 1, "make a workbook, and its cover",
+    [COMMAND_BOOK] = {"book", "[FILE.ini|.zip]", 0, 1, "make a workbook, and its cover",
                       "mazepress book --count 100 --level 1-8 --title 'Rainy Days'\n"
                       "mazepress book --starter ages-8-12\n"
                       "mazepress list books ages-8-12 > my-book.ini\n"

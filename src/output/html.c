@@ -135,7 +135,7 @@ static bool write_html(const Content *content, Sink *sink, Error *error)
     for (size_t i = 0; i < content->puzzle_count; i++)
         if (lesson_is_quiz(&content->puzzles[i].recipe.lesson))
             return error_option(error, "lesson",
-                                "the game cannot play a quiz; write it as PDF, SVG or PNG");
+                                "the game cannot play a quiz; write it as PDF, SVG, PNG or JSON");
     g_autofree char *title = g_markup_escape_text(*content->title ? content->title : UNTITLED, -1);
     g_autofree char *notice =
         g_markup_escape_text(language_words(content->language, "game", "needs-javascript",

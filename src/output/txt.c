@@ -107,14 +107,17 @@ static bool write_txt(const Content *content, Sink *sink, Error *error)
         const Tiling *tiling = content->puzzles[i].recipe.grid.tiling;
         if (content->puzzles[i].recipe.lesson.kind)
             return error_option(error, "lesson",
-                                "text cannot show a lesson; write it as PDF, SVG, PNG or JSON");
+                                "text cannot show a lesson; write it as PDF, SVG, PNG%s or JSON",
+                                lesson_is_quiz(&content->puzzles[i].recipe.lesson) ? "" : ", HTML");
         if (content->puzzles[i].recipe.secret.kind == SECRET_MESSAGE)
-            return error_option(error, "message",
-                                "text cannot show a message; write it as PDF, SVG, PNG or JSON");
+            return error_option(
+                error, "message",
+                "text cannot show a message; write it as PDF, SVG, PNG, HTML or JSON");
         if (tiling != &tiling_square)
-            return error_option(error, "shape",
-                                "text shows only square mazes; write a %s as PDF, SVG or PNG",
-                                tiling->name);
+            return error_option(
+                error, "shape",
+                "text shows only square mazes; write a %s as PDF, SVG, PNG, HTML or JSON",
+                tiling->name);
     }
     if (content->shows_puzzles && !unsolved_write_each(content, write_maze, sink, error))
         return false;

@@ -111,6 +111,28 @@ test('every command has help that starts with examples', (t) => {
   assert.match(d.run('--version').stdout, /^mazepress \d+\.\d+\.\d+\n$/);
 });
 
+test('help and refusals name every choice', (t) => {
+  const d = desk(t);
+  assert.match(d.run('serve --help').stdout, /What is shown:\n {2}--open/);
+  assert.doesNotMatch(d.run('serve --help').stdout, /Which file/);
+  assert.match(d.run('book --help').stdout, /Usage: .*\.ini.*\.zip/);
+  d.refused(/say what to list: shapes, .*themes.* or \w+$/m, 'list');
+});
+
+test('a maze that text cannot show is written in just the formats that the refusal names', (t) => {
+  const d = desk(t);
+  for (const [maze, formats] of [
+    ['--lesson even', 'PDF, SVG, PNG, HTML or JSON'],
+    ['--message Hi', 'PDF, SVG, PNG, HTML or JSON'],
+    ['--shape circle', 'PDF, SVG, PNG, HTML or JSON'],
+    ['--lesson times:6', 'PDF, SVG, PNG or JSON'],
+  ]) {
+    d.refused(new RegExp(`as ${formats}$`, 'm'), maze, '-o a.txt');
+    if (formats.includes('HTML')) d.run(maze, '-o a.html');
+    else d.refused(new RegExp(`as ${formats}$`, 'm'), maze, '-o b.html');
+  }
+});
+
 test('each list gives a name and a description on every line', (t) => {
   const d = desk(t);
   for (const what of ['shapes', 'styles', 'sizes', 'papers', 'templates', 'masks', 'printers']) {
