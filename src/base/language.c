@@ -136,7 +136,7 @@ static const Language *read_built_in(size_t index)
 {
     static Language *languages[BUILT_IN_COUNT];
     static GMutex lock;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
     if (!languages[index]) {
         g_autofree char *path = g_strdup_printf("languages/%s.ini", built_in[index][0]);
         languages[index] = parse(asset_find(path)->data, path, (Reading){0}, &(Error){0});

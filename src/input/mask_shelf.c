@@ -75,7 +75,7 @@ static const Mask *shelve(MaskShelf *shelf, const char *key, Mask *mask)
 const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, const char *encoding, Error *error)
 {
     g_autofree char *key = identity(path);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&shelf->lock);
     const Mask *mask = g_hash_table_lookup(shelf->masks, key);
     return mask ? mask : shelve(shelf, key, mask_read(path, encoding, error));
 }
@@ -83,7 +83,7 @@ const Mask *mask_shelf_read(MaskShelf *shelf, const char *path, const char *enco
 const Mask *mask_shelf_spell(MaskShelf *shelf, const char *text, Error *error)
 {
     g_autofree char *key = g_strconcat("letters ", text, NULL);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&shelf->lock);
     const Mask *mask = g_hash_table_lookup(shelf->masks, key);
     return mask ? mask : shelve(shelf, key, lettered_mask_create(text, error));
 }

@@ -171,7 +171,8 @@ static bool commit(Target *target, Error *error)
 static bool write_target(Worker *worker, Target *target, Error *error)
 {
     worker->target = target;
-    g_autoptr(Lookahead) pages_ahead = worker->pages_ahead = start_drawing_ahead(worker);
+    g_autoptr(Lookahead) pages_ahead = start_drawing_ahead(worker);
+    worker->pages_ahead = pages_ahead;
     const Content content = content_of(worker);
     if (!target->sink)
         target->sink = sink_create_file(target->path, error);
