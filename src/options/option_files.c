@@ -49,8 +49,9 @@ bool options_load_config(Options *options, Error *error)
 {
     g_autofree char *path =
         g_build_filename(g_get_user_config_dir(), "mazepress", "config.ini", NULL);
+    const Reporter later = {.warn = options_doubt_config, .context = options};
     return !g_file_test(path, G_FILE_TEST_EXISTS) ||
-           load_file(options, path, ORIGIN_CONFIG, NULL, error);
+           load_file(options, path, ORIGIN_CONFIG, &later, error);
 }
 
 bool options_load_template(Options *options, const Reporter *reporter, Error *error)

@@ -13,6 +13,7 @@ struct Options {
     Value values[OPTION_TOTAL];
     const char *doubts[OPTION_TOTAL]; /* about each value, or NULL */
     const char *latest_doubt;
+    const char *config_doubt; /* about that file as a whole, or NULL */
     bool owns_pictures;
     int32_t most_mazes; /* or 0 */
     size_t text_bytes;  /* of what was set here */
@@ -244,8 +245,16 @@ bool options_set_phrase(Options *options, const IniEntry *entry, Origin origin, 
     return value_reload_lessons(&options->reader, &options->values[OPTION_LESSON], error);
 }
 
+void options_doubt_config(void *context, const char *message)
+{
+    Options *options = context;
+    options->config_doubt = g_string_chunk_insert(options->reader.strings, message);
+}
+
 void options_report_doubts(const Options *options, const Options *parent, const Reporter *reporter)
 {
+    if (options->config_doubt && !parent)
+        report_warning(reporter, "%s", options->config_doubt);
     for (OptionId id = 0; id < OPTION_TOTAL; id++)
         if (options->doubts[id] && (!parent || parent->doubts[id] != options->doubts[id]))
             report_warning(reporter, "%s", options->doubts[id]);

@@ -1,5 +1,7 @@
 #include "settings/personal.h"
 
+#include "options/option_files.h"
+
 bool personal_matters(const ChapterSettings *chapter)
 {
     return options_mention_first(chapter->options) ||
@@ -27,11 +29,14 @@ static bool set_lesson(Options *own, Person person, Error *error)
     return !*text || options_set_entry(own, &entry, ORIGIN_USER, error);
 }
 
-void *personal_resolve(const ChapterSettings *chapter, Person person, MazeSettings *mazes,
-                       Error *error)
+void *personal_resolve(const ChapterSettings *chapter, Person person, const Reporter *reporter,
+                       MazeSettings *mazes, Error *error)
 {
     g_autoptr(Options) own = options_derive(chapter->options);
-    if (!set_lesson(own, person, error) || !options_fill_first(own, person.given, error))
+    if (!set_lesson(own, person, error))
+        return NULL;
+    options_report_doubts(own, chapter->options, reporter);
+    if (!options_fill_first(own, person.given, error))
         return NULL;
     *mazes = mazes_resolve(own);
     return g_steal_pointer(&own);

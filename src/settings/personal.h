@@ -2,6 +2,7 @@
 #ifndef SETTINGS_PERSONAL_H
 #define SETTINGS_PERSONAL_H
 
+#include "base/reporter.h"
 #include "settings/chapter.h"
 
 /* Whether pupils' mazes can differ in more than their seeds and levels. */
@@ -17,9 +18,10 @@ typedef struct {
     uint32_t line;
 } Person;
 
-/* Their own mazes, which point into the result. Free that with personal_destroy(). */
-void *personal_resolve(const ChapterSettings *chapter, Person person, MazeSettings *mazes,
-                       Error *error);
+/* Their own mazes, which point into the result. Free that with personal_destroy(). `reporter`
+ * is warned of what may have been misread in their lesson. */
+void *personal_resolve(const ChapterSettings *chapter, Person person, const Reporter *reporter,
+                       MazeSettings *mazes, Error *error);
 void personal_destroy(void *personal);
 
 #endif

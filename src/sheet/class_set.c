@@ -103,6 +103,14 @@ static const char *lesson_of(const Seat *seat)
     return seat->pupil ? seat->pupil->lesson : "";
 }
 
+static bool is_first_with_lesson(const GArray *seats, const Seat *seat)
+{
+    const Seat *first = &g_array_index(seats, Seat, 0);
+    while (strcmp(lesson_of(first), lesson_of(seat)) != 0)
+        first++;
+    return first == seat;
+}
+
 /* The document keeps what they point into. */
 static bool resolve_own(Document *document, const Seat *seat, const Puzzle *puzzle,
                         MazeSettings *mazes, Error *error)
@@ -111,7 +119,10 @@ static bool resolve_own(Document *document, const Seat *seat, const Puzzle *puzz
     const Person person = {puzzle->given, lesson_of(seat),
                            request->input ? NULL : request->arguments[0],
                            seat->pupil ? seat->pupil->line : 0};
-    void *own = personal_resolve(settings_chapter(document->settings, 0), person, mazes, error);
+    const Reporter *reporter =
+        is_first_with_lesson(document->detail, seat) ? request->reporter : NULL;
+    void *own =
+        personal_resolve(settings_chapter(document->settings, 0), person, reporter, mazes, error);
     return own && document_keep(document, own, personal_destroy);
 }
 

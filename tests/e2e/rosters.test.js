@@ -60,6 +60,17 @@ test('a lesson or a theme whose encoding is unclear is not guessed at in silence
   at.refused(/theme.ini: the encoding is unclear; save the file as UTF-8/, '--theme own');
 });
 
+test("nor is config.ini, or a pupil's own lesson", (t) => {
+  const at = desk(t);
+  at.write('../config/mazepress/config.ini', Buffer.from('title = Gerg\xf5\n', 'latin1'));
+  at.write('w.csv', Buffer.from('Right,Wrong\nGerg\xf5,d\nb,e\nc,f\n', 'latin1'));
+  at.write('r.csv', 'Name,Task\nAna,w.csv\nBo,3\nCy,w.csv\n');
+  const request = 'class r.csv --lesson-column Task --size 6 -o a.json';
+  assert.deepEqual(at.run(request).stderr.match(/[\w.]+(?=: the encoding is unclear)/g),
+    ['config.ini', 'w.csv']);
+  assert.doesNotMatch(at.run(request, '--encoding windows-1250').stderr, /unclear/);
+});
+
 test('what looks like a comment after free text is pointed out', (t) => {
   const at = desk(t);
   at.write('own.ini', 'title = Mazes  # for now\nfooter = Rain; Part #1\nsize = 5 ; small\n');
