@@ -3,6 +3,7 @@
 #include "document/lookahead.h"
 #include "document/maze_checks.h"
 #include "lesson/sizes.h"
+#include "maze/size.h"
 
 Chooser chooser_create(Document *document, Chapter *chapter)
 {
@@ -68,15 +69,40 @@ static bool is_sized_by_corridor(const MazeSettings *mazes)
     return mazes->corridor_text && !mazes->has_size;
 }
 
-/* With no size given, --corridor picks one. Beside a level it only sets the largest. */
-static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
-                   GridCache *grids, Choice *choice, Error *error)
+/* At the least size at which they are whole and can be read; infinite if there is none. */
+static double corridor_of_letters(const Chooser *chooser, const Wish *wish, uint32_t least)
 {
+    Recipe recipe;
+    if (!maze_try_size(chooser, &wish->recipe, (GridSize){least, 0}, &recipe))
+        return INFINITY;
+    return fmin(corridor_of(chooser, &recipe, &(double){0}),
+                maze_printed_corridor(chooser, &recipe));
+}
+
+/* Letters that are too coarse would be advised a larger size, which --corridor may not allow. */
+static bool check_letters(const Chooser *chooser, const Wish *wish, Error *error)
+{
+    const uint32_t least = size_least_columns(&wish->recipe.grid);
+    const GridSpec *spec = &wish->recipe.grid;
+    if (!chooser->mazes->corridor_text || least == 0 || wish->is_size_loose ||
+        spec->size.columns == 0 || grid_spec_canonical(spec).size.columns >= least)
+        return true;
+    const double corridor = corridor_of_letters(chooser, wish, least);
+    return corridor >= chooser->mazes->corridor ||
+           maze_refuse_letters(chooser, &wish->recipe, corridor, error);
+}
+
+/* With no size given, --corridor picks one. Beside a level it only sets the largest. */
+static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Choice *choice,
+                   Error *error)
+{
+    Wish wish = *chooser->wish;
+    GridCache *grids = chooser->grids;
     const MazeSettings *mazes = chooser->mazes;
     const bool may_resize = is_sized_by_corridor(mazes);
     if (may_resize && wish.level == LEVEL_NONE && !size_by_corridor(chooser, &wish, error))
         return false;
-    if (!expect_wish(chooser, &wish, error) ||
+    if (!check_letters(chooser, &wish, error) || !expect_wish(chooser, &wish, error) ||
         !series_choose(key, number, &wish, grids, choice, error))
         return false;
     if (!mazes->corridor_text)
@@ -85,7 +111,7 @@ static bool choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish 
         return maze_printed_corridor(chooser, &choice->recipe) >= mazes->corridor ||
                maze_refuse_narrow(chooser, &choice->recipe, error);
     return corridor_of(chooser, &choice->recipe, &(double){0}) >= mazes->corridor ||
-           (size_by_corridor(chooser, &wish, error) &&
+           (size_by_corridor(chooser, &wish, error) && check_letters(chooser, &wish, error) &&
             series_choose(key, number, &wish, grids, choice, error));
 }
 
@@ -179,12 +205,16 @@ static void warn_of_message(const Chooser *chooser, Level level, const Choice *c
     chooser->chapter->warned_of_message = is_small || choice->raised;
 }
 
-static Wish complete(const Chooser *chooser, Wish wish)
+/* Completes the wish, and gives a chooser for that one maze. */
+static Chooser focus(const Chooser *chooser, Wish *wish, GridCache *grids)
 {
     if (chooser->mazes->fills)
-        wish.aspect = sizing_aspect(&chooser->sizing, &wish.recipe);
-    give_room(chooser, &wish);
-    return wish;
+        wish->aspect = sizing_aspect(&chooser->sizing, &wish->recipe);
+    give_room(chooser, wish);
+    Chooser focused = *chooser;
+    focused.wish = wish;
+    focused.grids = grids;
+    return focused;
 }
 
 Choice *chooser_search_ahead(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
@@ -193,8 +223,8 @@ Choice *chooser_search_ahead(const Chooser *chooser, SeriesKey key, uint32_t num
     Choice choice = {0};
     const bool is_worth_it = (wish.level != LEVEL_NONE || wish.winding) &&
                              grid_spec_cells(&wish.recipe.grid) <= POSTER_CELLS;
-    return is_worth_it && choose(chooser, key, number, complete(chooser, wish), grids, &choice,
-                                 &(Error){0})
+    const Chooser focused = focus(chooser, &wish, grids);
+    return is_worth_it && choose(&focused, key, number, &choice, &(Error){0})
                ? g_memdup2(&choice, sizeof choice)
                : NULL;
 }
@@ -202,10 +232,10 @@ Choice *chooser_search_ahead(const Chooser *chooser, SeriesKey key, uint32_t num
 bool chooser_choose(const Chooser *chooser, SeriesKey key, uint32_t number, Wish wish,
                     const Choice *found, Puzzle *puzzle, Error *error)
 {
-    GridCache *grids = chooser->document->grids;
+    const Chooser focused = focus(chooser, &wish, chooser->document->grids);
     Choice choice = found ? *found : (Choice){0};
-    if (!(found || choose(chooser, key, number, complete(chooser, wish), grids, &choice, error)) ||
-        !maze_check(chooser, &choice.recipe, error))
+    if (!(found || choose(&focused, key, number, &choice, error)) ||
+        !maze_check(&focused, &choice.recipe, error))
         return false;
     warn_of_level(chooser, wish.level, &choice);
     if (!warn_of_triviality(chooser, &choice.recipe, error))

@@ -23,6 +23,9 @@ typedef struct {
     Frame answer;
     const Frame *others; /* under --corridor, as many more for each design after the first */
     uint32_t other_count;
+    /* While one maze is chosen, so that advice can be tried before it is given. */
+    const Wish *wish;
+    GridCache *grids; /* the thread's */
 } Chooser;
 
 #endif

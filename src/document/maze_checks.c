@@ -3,8 +3,12 @@
 #include "base/length.h"
 #include "figure/cell_text.h"
 #include "maze/code.h"
+#include "maze/holding.h"
+#include "maze/size.h"
+#include "maze/suiting.h"
 
 static const double PENCIL_CORRIDOR = 2 * MILLIMETRE;
+static const double SPREAD = 1.15; /* of the narrowest curved corridor, from one maze to the next */
 static const double ROUNDING = 1e-6;
 
 /* A corridor that mazes are held to; with 0 they need only be printable. */
@@ -110,6 +114,66 @@ static bool keeps_secret(const Chooser *chooser, Recipe recipe, GridSize size)
            (!names_differ && recipe_check(&recipe, &(Error){0}));
 }
 
+static bool choose_grid(SeriesKey key G_GNUC_UNUSED, uint32_t number G_GNUC_UNUSED,
+                        const Wish *wish, GridCache *grids, Choice *choice, Error *error)
+{
+    *choice = (Choice){.recipe = wish->recipe};
+    const Grid *grid = suiting_acquire(wish, &choice->recipe, grids, error);
+    if (grid)
+        grid_cache_release(grids, grid);
+    return grid != NULL;
+}
+
+bool maze_try_size(const Chooser *chooser, const Recipe *recipe, GridSize size, Recipe *outcome)
+{
+    Wish wish = {.recipe = *recipe};
+    wish.recipe.grid.mask = chooser->wish->recipe.grid.mask;
+    wish.recipe.grid.size = size;
+    Choice choice;
+    if (!holding_choose(choose_grid, 0, 1, &wish, chooser->grids, &choice, &(Error){0}))
+        return false;
+    *outcome = choice.recipe;
+    return true;
+}
+
+/* Curved walls can have little more than half the planned width, so near the limit they are built
+ * and measured. */
+static bool needs_measuring(const Recipe *recipe, const Frame *frame, double planned)
+{
+    return planned < 2 * PENCIL_CORRIDOR && figure_is_curved(recipe, &frame->look);
+}
+
+static bool really_meets(const Chooser *chooser, const Recipe *recipe, double corridor)
+{
+    const Frame *frame = tightest_frame(chooser, recipe);
+    if (!meets(&(Demand){frame, corridor}, recipe))
+        return false;
+    if (corridor < PENCIL_CORRIDOR ||
+        !needs_measuring(recipe, frame, frame_corridor(frame, recipe)))
+        return true;
+    double measured;
+    return figure_measure(recipe, chooser->grids, frame->box, &frame->look, &measured,
+                          &(Error){0}) &&
+           measured >= SPREAD * PENCIL_CORRIDOR;
+}
+
+/* The largest size, from this one down, at which a mask really has such corridors; or none. */
+static GridSize prove_size(const Chooser *chooser, const Recipe *recipe, GridSize size,
+                           double corridor)
+{
+    enum { MOST_TRIES = 8 };
+    if (!recipe->grid.mask || !chooser->wish)
+        return size;
+    for (int i = 0; i < MOST_TRIES && size.columns >= fewest_columns_for_mask(&recipe->grid); i++) {
+        Recipe outcome;
+        if (maze_try_size(chooser, recipe, size, &outcome) &&
+            really_meets(chooser, &outcome, corridor))
+            return size;
+        size.columns -= 1 + size.columns / 50;
+    }
+    return (GridSize){0, 0};
+}
+
 /* A size that has corridors this wide, and otherwise the proportions of the recipe's; or NULL. It
  * is never one at which a silhouette or a hidden word would be lost. */
 static char *describe_size(const Chooser *chooser, const Recipe *recipe, double corridor)
@@ -117,8 +181,9 @@ static char *describe_size(const Chooser *chooser, const Recipe *recipe, double 
     const Point extent = grid_spec_extent(&recipe->grid);
     const double aspect = CLAMP(round(1000 * extent.y / extent.x), 1, 1e6);
     const Wish wish = {.recipe = *recipe, .aspect = recipe->grid.size.rows ? (uint32_t)aspect : 0};
-    const GridSize size =
+    const GridSize largest =
         sizing_largest(&wish, meets, &(Demand){tightest_frame(chooser, recipe), corridor});
+    const GridSize size = prove_size(chooser, recipe, largest, corridor);
     if (size.columns < fewest_columns_for_mask(&recipe->grid) ||
         !chooser->document->settings->seed || !keeps_secret(chooser, *recipe, size))
         return NULL;
@@ -173,8 +238,6 @@ static bool check_mask(const Chooser *chooser, const GridSpec *spec, Error *erro
     return true;
 }
 
-/* Curved walls can have little more than half the planned width, so near the limit they are built
- * and measured. */
 static bool warn_of_corridor(const Chooser *chooser, const Recipe *recipe, double planned,
                              Error *error)
 {
@@ -183,7 +246,7 @@ static bool warn_of_corridor(const Chooser *chooser, const Recipe *recipe, doubl
     if (document->warned_of_corridor || !document->settings->pages.puzzles)
         return true;
     double corridor = planned;
-    if (planned < 2 * PENCIL_CORRIDOR && figure_is_curved(recipe, &frame->look) &&
+    if (needs_measuring(recipe, frame, planned) &&
         !(document_expect_grid(document, &recipe->grid, error) &&
           figure_measure(recipe, document->grids, frame->box, &frame->look, &corridor, error)))
         return false;
@@ -254,6 +317,23 @@ bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *err
     return error_option(
         error, "corridor", "this size has corridors of %.1f mm, not the %s asked for; try %s",
         millimetres(maze_printed_corridor(chooser, recipe)), chooser->mazes->corridor_text, mend);
+}
+
+bool maze_refuse_letters(const Chooser *chooser, const Recipe *recipe, double corridor,
+                         Error *error)
+{
+    const uint32_t least = size_least_columns(&recipe->grid);
+    g_autofree char *size =
+        chooser->mazes->has_size ? g_strdup_printf("--size %u with ", least) : NULL;
+    const unsigned tenths = (unsigned)round(10 * millimetres(corridor));
+    g_autofree char *narrower =
+        g_strdup_printf("%s--corridor %u.%umm, or ", size ? size : "", tenths / 10, tenths % 10);
+    return error_option(
+        error, "corridor",
+        "these letters need %u cells across to be read, which leaves no room for corridors of %s; "
+        "use %sfewer letters, or %s",
+        least, chooser->mazes->corridor_text, corridor >= PENCIL_CORRIDOR ? narrower : "",
+        describe_more_room(chooser, recipe));
 }
 
 bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error)

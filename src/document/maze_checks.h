@@ -19,6 +19,14 @@ double maze_printed_corridor(const Chooser *chooser, const Recipe *recipe);
 bool maze_refuse_narrow(const Chooser *chooser, const Recipe *recipe, Error *error);
 bool maze_refuse_corridor(const Chooser *chooser, const Recipe *recipe, Error *error);
 
+/* The error for a --corridor that is wider than the `corridor` at which letters can be read. */
+bool maze_refuse_letters(const Chooser *chooser, const Recipe *recipe, double corridor,
+                         Error *error);
+
+/* What a recipe with a mask becomes when this size is asked for: letters may move the size, and a
+ * picture may be read otherwise. False if it is refused. The chooser must have a wish. */
+bool maze_try_size(const Chooser *chooser, const Recipe *recipe, GridSize size, Recipe *outcome);
+
 /* Of a message's smallest letter, in points. */
 double maze_letter_size(const Chooser *chooser, const Recipe *recipe);
 
