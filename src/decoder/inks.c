@@ -3,6 +3,7 @@
 #include "decoder/first_crop.h"
 #include "decoder/photo.h"
 #include "decoder/pixels.h"
+#include "decoder/shading.h"
 #include "decoder/svg.h"
 
 enum { ALPHA = 3, CARD_PERCENT = 95 };
@@ -12,6 +13,7 @@ typedef struct {
     Bitmap *ink; /* of the source's pixels, at their size */
     Background background;
     PaintOrigin origin;
+    bool had_shadow, has_highlights; /* with either, all its white is paint */
     Bitmap *layers[INK_LAYER_COUNT];
 } Inks;
 
@@ -80,23 +82,37 @@ static void add_cover(Inks *inks)
     const size_t covered = mark_cover(ink, inks->source->pixels);
     const MaskBounds box = mask_bounds(ink->pixels, ink->width, ink->height);
     const size_t area = (size_t)(box.right - box.left) * (box.bottom - box.top);
-    if (covered == 0 || covered * 100 >= area * CARD_PERCENT)
+    if (covered == 0 || (covered * 100 >= area * CARD_PERCENT && !inks->had_shadow))
         return;
 
+    const bool is_shaded = inks->had_shadow || inks->has_highlights;
     Bitmap *paint = inks->layers[INK_PAINT] = bitmap_reduce(ink, box, INK_SIDE);
     Bitmap *cover = inks->layers[INK_COVER] =
         paint ? bitmap_create(paint->width, paint->height) : NULL;
     for (size_t at = 0; cover && at < bitmap_size(paint); at++) {
         cover->pixels[at] = paint->pixels[at] != 0;
-        paint->pixels[at] &= FIGURE;
+        paint->pixels[at] = is_shaded ? cover->pixels[at] : paint->pixels[at] & FIGURE;
     }
+}
+
+/* The ink of a framed picture is smaller than its pixels, and is left as it is. */
+static void unshade(Inks *inks)
+{
+    const GdkPixbuf *pixels = inks->source->pixels;
+    if (inks->background == BACKGROUND_DARK ||
+        inks->ink->width != (uint32_t)gdk_pixbuf_get_width(pixels))
+        return;
+    inks->had_shadow = shading_drop_shadow(pixels, inks->ink);
+    if (inks->had_shadow)
+        inks->origin = PAINT_CORRECTED;
+    inks->has_highlights = shading_fill_highlights(pixels, inks->ink);
+    if (inks->has_highlights)
+        inks->origin = MAX(inks->origin, PAINT_UNSHADED);
 }
 
 static bool find_paint(Inks *inks, Error *error)
 {
     Bitmap **layers = inks->layers;
-    layers[INK_PAINT] =
-        inks->origin == PAINT_SAME ? layers[INK_FIRST] : ink_crop(inks->ink, inks->background);
     const bool is_clear = inks->background == BACKGROUND_CLEAR;
     Bitmap *drawing = is_clear || inks->source->svg
                           ? NULL
@@ -104,6 +120,10 @@ static bool find_paint(Inks *inks, Error *error)
     if (drawing) {
         layers[INK_PAINT] = ink_crop(drawing, BACKGROUND_CLEAR);
         inks->origin = MAX(inks->origin, PAINT_RELIT);
+    } else {
+        unshade(inks);
+        layers[INK_PAINT] =
+            inks->origin == PAINT_SAME ? layers[INK_FIRST] : ink_crop(inks->ink, inks->background);
     }
     layers[INK_COVER] = layers[INK_PAINT];
     if (is_clear)

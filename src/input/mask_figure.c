@@ -13,6 +13,7 @@ enum {
     HALF_CELL = STENCIL_SPAN / 56, /* at the usual size */
     ALIKE_PIXELS = 4,
     ALIKE_PERCENT = 8,
+    RAGGED_PERMILLE = 15, /* of a figure, in holes that are not meant */
     LONG_WORD_HALVES = 7, /* of its height: a word this long did not read at release 1's sizes */
     DUST_PARTS = 2000,
 };
@@ -102,15 +103,26 @@ static void choose(Readings *readings)
 {
     const Bitmap *ink =
         white_is_paint(readings->paint, readings->cover) ? readings->cover : readings->paint;
-    const bool fills = (readings->first_is_filled && readings->origin == PAINT_SAME) ||
+    const bool fills = (readings->first_is_filled && readings->origin <= PAINT_UNSHADED) ||
                        outline_is_meant(ink, readings->filled);
     readings->is_lettering = outline_is_lettering(ink);
     readings->chosen = fills && !readings->is_lettering ? readings->filled : ink;
 }
 
+static size_t permille_in_holes(const Mask *mask)
+{
+    g_autofree Bitmap *stencil = stencil_of_mask(mask);
+    const size_t area = bitmap_count(stencil);
+    stencil_wipe(stencil, GROUND, STENCIL_AREA);
+    return 1000 - area * 1000 / bitmap_count(stencil);
+}
+
 static bool first_stands(const Readings *readings, const Mask *found)
 {
     if (!readings->first || readings->origin == PAINT_CORRECTED)
+        return false;
+    if (readings->origin == PAINT_UNSHADED &&
+        permille_in_holes(readings->first) > permille_in_holes(found) + RAGGED_PERMILLE)
         return false;
     const bool is_read_the_same = readings->origin == PAINT_SAME && !readings->first_is_filled &&
                                   readings->chosen == readings->paint;

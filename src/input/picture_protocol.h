@@ -44,8 +44,9 @@ enum { INK_SIDE = 1024 };
 /* How INK_PAINT stands to INK_FIRST. */
 typedef enum {
     PAINT_SAME,
+    PAINT_UNSHADED,  /* with its highlights, which the first took for holes */
     PAINT_RELIT,     /* a photo, less its shadows */
-    PAINT_CORRECTED, /* the first is on its side, or cropped */
+    PAINT_CORRECTED, /* the first is on its side, cropped, or joined to its shadow */
 } PaintOrigin;
 
 static inline const char *picture_kind_name(PictureKind kind)

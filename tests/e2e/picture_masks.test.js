@@ -92,6 +92,61 @@ test('a photo of a drawing loses its shadows and the table', (t) => {
   assert.ok(has(maze, 0.5, 0.6) && !has(maze, 0.1, 0.1) && !has(maze, 0.9, 0.1));
 });
 
+const GRADIENTS = '<radialGradient id="shadow"><stop stop-opacity=".45"/>' +
+  '<stop offset="1" stop-opacity="0"/></radialGradient>' +
+  '<radialGradient id="shine"><stop offset=".3" stop-color="#fff"/>' +
+  '<stop offset="1" stop-color="#ccc"/></radialGradient>';
+const BALL = '<circle cx="12" cy="10" r="8" fill="#c22"/>';
+const TILE = '<path d="M3 3H21V21H3Z" fill="#ccc" stroke="#333" stroke-width="2"/>';
+const shadow = (radius) => `<ellipse cx="12" cy="17" rx="${radius}" ry="${radius / 2}" ` +
+  'fill="url(#shadow)"/>';
+const shine = (radius) => `<circle cx="12" cy="12" r="${radius}" fill="url(#shine)"/>`;
+
+test('a shadow is no part of the shape', (t) => {
+  const d = desk(t);
+  const cells = (picture) => mazeOf(d, picture, '--size 30').cells.length;
+  const plain = cells(svg(BALL));
+  assert.ok(Math.abs(cells(svg(GRADIENTS + shadow(12) + BALL)) / plain - 1) < 0.02);
+  tool('rsvg-convert', '-w', '1500', '-o', d.path('ball.png'), d.path('picture.svg'));
+  assert.ok(Math.abs(cells('ball.png') / plain - 1) < 0.02);
+  const twoTone = mazeOf(d, svg(`<path d="M4 15H20V22H4Z" opacity=".35"/>${BALL}`));
+  assert.ok(has(twoTone, 0.05, 0.95), 'a second tone is paint');
+});
+
+test('a highlight is no hole, on any ground and at any size', (t) => {
+  const d = desk(t);
+  assert.ok(has(mazeOf(d, svg(GRADIENTS + TILE + shine(6))), 0.5, 0.5));
+  for (const options of [['-w', '64'], ['-w', '1500'], ['-w', '300', '-b', 'white']]) {
+    tool('rsvg-convert', ...options, '-o', d.path('tile.png'), d.path('picture.svg'));
+    assert.ok(has(mazeOf(d, 'tile.png'), 0.5, 0.5), options.join(' '));
+  }
+  const eye = '<circle cx="12" cy="10" r="2" fill="white"/>';
+  assert.ok(!has(mazeOf(d, svg(BALL + eye)), 0.5, 0.5), 'an eye is a hole');
+});
+
+test('the size advised for a bridged word works the first time', (t) => {
+  const d = desk(t);
+  d.write('word.svg', svg('<path fill-rule="evenodd" d="M0 14 5 0h3l5 14h-3L6.5 4 3 14Z' +
+    'M15 0h5a7 7 0 0 1 0 14h-5ZM18 3v8h2a4 4 0 0 0 0-8ZM29 14 34 0h3l5 14h-3L35.5 4 32 14Z"/>',
+  'viewBox="0 0 44 14"'));
+  for (const page of ['--per-page 4', '--per-page 2 --paper a5']) {
+    const request = `--mask word.svg --seed a ${page} -o a.pdf`;
+    const [size] = d.run(request, '--size 70').stderr.match(/--size \d+/);
+    assert.doesNotMatch(d.run(request, size, '--count 4').stderr, /warning/, `${page} ${size}`);
+  }
+});
+
+test('letters too many for the corridor get advice that works the first time', (t) => {
+  const d = desk(t);
+  for (const options of ['', '--size 6', '--shape hexagon']) {
+    const request = `--mask-text ANNA --seed a ${options} --corridor 15mm -o a.pdf`;
+    const { status, stderr } = d.attempt(request);
+    assert.equal(status, 2);
+    const [, advice] = stderr.match(/; use (--[^,]*)/);
+    assert.doesNotMatch(d.run(request, advice.replace(' with', '')).stderr, /warning/);
+  }
+});
+
 test('a picture that would take for ever is refused', (t) => {
   const d = desk(t);
   d.write('slow.svg', svg('<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="900000"/>' +
