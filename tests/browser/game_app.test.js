@@ -52,6 +52,12 @@ const setHidden = (page, hidden) => page.evaluate((value) => {
   document.dispatchEvent(new Event('visibilitychange'));
 }, hidden);
 
+/** The same maze may be showing already, so the sign that it has opened is the board's focus. */
+async function enterCode(page, code) {
+  await page.getByLabel('Maze code').pressSequentially(`${code}\n`);
+  await page.locator('.game-board:focus').waitFor();
+}
+
 test('the choices make a fresh maze, are remembered, and give the arrows back', async (t) => {
   const page = await newPage(t);
   await page.goto('/#play');
@@ -139,7 +145,7 @@ test('a typed code is played, and a wrong one is explained as text', async (t) =
   await page.goto(`/#play?code=${encodeURIComponent('<b>X')}`);
   await page.locator('.game-status.error').waitFor();
   assert.equal(await page.locator('.game b').count(), 0);
-  await page.getByLabel('Maze code').pressSequentially(` ${MAZE.code.toLowerCase()}\n`);
+  await enterCode(page, ` ${MAZE.code.toLowerCase()}`);
   await showsMaze(page, MAZE);
   await walkByKeys(page, MAZE, OPENING);
 });
@@ -190,8 +196,7 @@ test('the clock skips the wait before the first move, a hidden tab and a reload'
   await status(page, 'Solved in 0:07.0').waitFor();
 
   await page.reload();
-  await page.getByLabel('Maze code').pressSequentially(`${MAZE.code}\n`);
-  await showsMaze(page, MAZE);
+  await enterCode(page, MAZE.code);
   await walkByKeys(page, MAZE, OPENING);
   await pass(3);
   await walkByKeys(page, MAZE, MAZE.solution, 3);

@@ -110,7 +110,7 @@ test('a lesson file works, and says so, where the browser will not keep it', asy
 
 test('a maze that misses its level offers new mazes, and names no seed', async (t) => {
   const studio = await open(t,
-    '#sheet?seed=7&level=3&drawing=rounded&winding=yes&theme=farm&mask=cat&shape=organic');
+    '#sheet?seed=7&level=2.5&shape=hexagon&style=labyrinth&doors=random');
   assert.doesNotMatch(await studio.messages(), /seed/i);
   await studio.press('Try new mazes');
   assert.doesNotMatch(await studio.command(), /--seed 7 /);
