@@ -40,8 +40,9 @@ typedef struct {
 #define POSTER " --seed 1 --size 1000 --paper 2000x2000mm -o poster."
 #define BASELINE_POSTER "B 1 1000 1000 5669 5669 base.pdf"
 #define MILLION(style) " --seed 1 --size 1000 --style " style " -o million.txt"
-#define BOOK_OF_100(look) "M book --seed 1 -n 100 --level 1-5 " look "-o book.pdf"
-#define THEMED(name) BOOK_OF_100("--theme " name " "), BOOK_OF_100(""), 2, 9
+#define BOOK_OF_100(look) "M book --seed 1 -n 100 --level 1-5 " look " -o book.pdf"
+#define THEMED(name, drawing)                                                                      \
+    BOOK_OF_100("--theme " name), BOOK_OF_100("--drawing " drawing), 2, 9, BY_CPU
 #define PICTURES "M --seed 1 -n 40 -o {n}.png"
 
 static const Job jobs[] = {
@@ -80,10 +81,12 @@ static const Job jobs[] = {
      "M class names.txt --seed 1 --key key.pdf -o class.pdf", 5, 3, BY_CPU},
     {"1,000-maze book / 100", "M book --seed 1 -n 1000 --level 1-8 --press -o book.pdf",
      "M book --seed 1 -n 100 --level 1-8 --press -o book.pdf", 0, 2, BY_CPU},
-    {"themed book, rounded / plain", THEMED("dinosaurs"), BY_CPU},
-    {"themed book, wavy / plain", THEMED("ocean"), BY_CPU},
-    {"themed book, paths / plain", THEMED("farm"), BY_CPU},
-    {"themed book", BOOK_OF_100("--theme farm "), NULL, 100, 1, BY_MEMORY},
+    {"themed book, rounded / plain", THEMED("dinosaurs", "lines")},
+    {"themed book, wavy / plain", THEMED("ocean", "lines")},
+    {"themed book, paths / plain", THEMED("farm", "lines")},
+    {"themed book, wavy / wavy", THEMED("ocean", "wavy")},
+    {"themed book, paths / paths", THEMED("farm", "paths")},
+    {"themed book", BOOK_OF_100("--theme farm"), NULL, 100, 1, BY_MEMORY},
     {"40 PNGs, all cores / one", PICTURES, PICTURES " -j 1", 0, 3, BY_CLOCK},
 };
 
