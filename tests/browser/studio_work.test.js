@@ -254,7 +254,7 @@ test('the current tab, a double click and a dropped folder do no harm', async (t
 });
 
 test('a half-typed code is no mistake, and codes may have spaces in and between', async (t) => {
-  const codes = desk(t).codes('--count 2 --mask cat');
+  const codes = desk(t).codes('--count 2 --mask cat --seed 1');
   const studio = await open(t, '#answer');
   for (const part of [codes[0].slice(0, 7), codes[0].slice(0, -1)]) {
     await studio.fill('The maze’s code', part);
