@@ -6,11 +6,14 @@
 enum {
     THIN_LINE = STENCIL_SPAN / 64, /* too thin for a corridor */
     ICON_LINE = STENCIL_SPAN / 26, /* at most, in an icon that has solid parts too */
-    BOLD_LINE = STENCIL_SPAN / 16, /* an icon's line is no thicker, and a bold letter's is */
+    BOLD_LINE = STENCIL_SPAN / 13, /* an icon's line is no thicker, and a bold letter's is */
     WIDEST_GAP = STENCIL_SPAN / 9,
 };
 
-enum { RING_PERCENT = 28 }; /* of its disc; with less it is the outline of one */
+/* Of their discs; with less ink they are the outline of one. */
+enum { RING_PERCENT = 28, BALL_PERCENT = 55 };
+
+enum { GAPS_PERCENT = 15 }; /* of the edge, at most, where the line is in one piece */
 
 /* Adds each chamber: ground that a disc of this radius cannot reach from outside, though there is
  * room in it for one a third larger. A bay or a channel stays open. */
@@ -37,13 +40,30 @@ static void fill_chambers(Bitmap *stencil, unsigned radius)
     stencil_wipe(stencil, GROUND, STENCIL_AREA);
 }
 
+/* Whether what was closed is the bays between a figure's arms, as in a snowflake. */
+static bool spans_arms(const Bitmap *ink, const Bitmap *filled)
+{
+    g_autofree Bitmap *inner = stencil_copy(filled);
+    stencil_grow(inner, GROUND, 1);
+    size_t edge = 0, gaps = 0;
+    for (size_t at = 0; at < STENCIL_AREA; at++) {
+        const bool is_edge = filled->pixels[at] && !inner->pixels[at];
+        edge += is_edge;
+        gaps += is_edge && !ink->pixels[at];
+    }
+    return gaps * 100 > edge * GAPS_PERCENT && stencil_percent_apart(ink) == 0;
+}
+
 Bitmap *outline_fill(const Bitmap *ink)
 {
     static const unsigned radii[] = {4, 8, 13, 20, 30, WIDEST_GAP};
     Bitmap *filled = stencil_copy(ink);
     stencil_wipe(filled, GROUND, STENCIL_AREA);
+    g_autofree Bitmap *mended = stencil_copy(filled);
     for (size_t i = 0; i < G_N_ELEMENTS(radii); i++)
-        fill_chambers(filled, radii[i]);
+        fill_chambers(mended, radii[i]);
+    if (!spans_arms(ink, mended))
+        stencil_add(filled, mended);
     return filled;
 }
 
@@ -74,13 +94,16 @@ static bool is_oval(const Pieces *found, uint32_t number)
     return wrong * 25 < found->pieces[number].area;
 }
 
-/* Filled, a thick ring would be a mere disc. */
-static bool is_ring(const Bitmap *ink, const Bitmap *filled)
+/* Filled, a thick ring or a ball with bold seams would be a mere disc. */
+static bool is_ring_or_ball(const Bitmap *ink, const Bitmap *filled)
 {
     g_autofree Pieces *whole = stencil_pieces(filled, FIGURE);
     g_autofree Pieces *ground = stencil_pieces(ink, GROUND);
-    return bitmap_count(ink) * 100 > whole->total * (size_t)RING_PERCENT && ground->count == 2 &&
-           whole->pieces[1].area * 10 > whole->total * 9 && is_oval(whole, 1) && is_oval(ground, 2);
+    if (whole->pieces[1].area * 10 <= whole->total * 9 || !is_oval(whole, 1))
+        return false;
+    const size_t percent = bitmap_count(ink) * 100 / whole->total;
+    return ground->count == 2 ? percent >= RING_PERCENT && is_oval(ground, 2)
+                              : percent >= BALL_PERCENT && stencil_percent_apart(ink) == 0;
 }
 
 /* How much of the shape is held only by lines in which no disc of this radius fits. */
@@ -99,10 +122,11 @@ bool outline_is_meant(const Bitmap *ink, const Bitmap *filled)
         return false;
     if (percent_in_lines(ink, filled_area, THIN_LINE) > 20)
         return true;
-    if (filled_area * 10 <= ink_area * 14 || is_ring(ink, filled))
+    if (is_ring_or_ball(ink, filled))
         return false;
     g_autofree Bitmap *solid = thick_parts(ink, BOLD_LINE);
-    return bitmap_count(solid) * 3 < ink_area || percent_in_lines(ink, filled_area, ICON_LINE) > 33;
+    return bitmap_count(solid) * 6 < filled_area ||
+           (filled_area * 10 > ink_area * 14 && percent_in_lines(ink, filled_area, ICON_LINE) > 33);
 }
 
 static uint32_t overlap(uint32_t start, uint32_t end, uint32_t other_start, uint32_t other_end)

@@ -41,6 +41,24 @@ test('outlines are filled, whether bold, open or round white paint', (t) => {
   }
 });
 
+test('the boldest line icons are filled, however little room is left inside', (t) => {
+  const d = desk(t);
+  const box = svg(line('M3 3H21V21H3ZM3 9H21M9 9V21', 2.6));
+  const pencil = svg(line('M2 9H17L22 12 17 15H2Z', 2.8));
+  assert.ok(has(mazeOf(d, box), 0.65, 0.65));
+  assert.ok(has(mazeOf(d, pencil, '--size 40'), 0.4, 0.5));
+});
+
+test('a bold letter, a ball and a snowflake are no outlines', (t) => {
+  const d = desk(t);
+  assert.ok(!has(mazeOf(d, svg(line('M6 3H11a9 9 0 0 1 0 18H6Z', 4))), 0.5, 0.5), 'D');
+  const ball = svg(line('M2 12a10 10 0 0 1 20 0 10 10 0 0 1-20 0H22M12 2V22', 2.9));
+  assert.ok(!has(mazeOf(d, ball), 0.32, 0.32), 'ball');
+  const arms = [0, 60, 120, 180, 240, 300].map((turn) =>
+    `<g transform="rotate(${turn} 12 12)">${line('M12 12V4M9 2l3 2.5L15 2', 1.8)}</g>`);
+  assert.ok(!has(mazeOf(d, svg(arms.join('')), '--size 40'), 0.8, 0.5), 'snowflake');
+});
+
 test('--mask-fill overrules the choice, and a code needs no such option', (t) => {
   const d = desk(t);
   d.write('ring.txt', '#####\n#...#\n#...#\n#####\n');
