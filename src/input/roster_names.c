@@ -21,7 +21,7 @@ static const char *whole_beside_part(const Spreadsheet *sheet, const Columns *co
     for (size_t i = 0; columns->header && name->count == 2 && i < 2; i++) {
         const char *text = spreadsheet_cell(sheet, row, name->columns[i]);
         if (extends(text, spreadsheet_cell(sheet, row, name->columns[1 - i])) &&
-            heading_equal(spreadsheet_cell(sheet, columns->header, name->columns[i]), "name"))
+            heading_of(spreadsheet_cell(sheet, columns->header, name->columns[i])) == HEADING_NAME)
             return text;
     }
     return NULL;
