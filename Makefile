@@ -1,7 +1,7 @@
 # `make help` lists the targets.
 
 VERSION  := 1.1.0
-RELEASED := 2026-12-25
+RELEASED := 2026-12-29
 BUILD    ?= build
 CFLAGS   ?= -O2 -g
 
