@@ -16,6 +16,7 @@
 #include "input/roster_survey.h"
 
 static const char as_title[] = "as a title; if it is a pupil, begin the list with a line \"Name\"";
+static const char no_name[] = "whose row has no name";
 
 typedef struct {
     Roster *roster;
@@ -63,7 +64,9 @@ static bool add_pupil(RosterReader *reader, const Row *row, const char *name, Er
         return false;
     const char *other =
         reader->options->everyone ? NULL : row_not_pupil(sheet, &reader->columns, row, name);
-    if (other)
+    if (!*pupil.name || !*pupil.given) /* its cells hold only marks such as "-" */
+        leave_out(reader, row, LEFT_OUT_NAMELESS, name, no_name);
+    else if (other)
         leave_out(reader, row, LEFT_OUT_NOT_PUPIL, pupil.name, other);
     else if (!reader->options->everyone && is_repeated(reader, row, &pupil))
         leave_out(reader, row, LEFT_OUT_REPEATED, pupil.name, "who is listed twice");
@@ -136,7 +139,7 @@ static bool read_row(RosterReader *reader, size_t index, Error *error)
                          error);
     else if (row->count > 1 || has_letter(first) ||
              *field_text(sheet, row, &reader->columns.fields[FIELD_LEVEL]))
-        leave_out(reader, row, LEFT_OUT_NAMELESS, first, "whose row has no name");
+        leave_out(reader, row, LEFT_OUT_NAMELESS, first, no_name);
     return true;
 }
 

@@ -232,6 +232,7 @@ TEST(only_present_pupils_get_sheets)
     assert_pupils("Name,Date of leaving\nAna,\nBo,01/05/2026\n", "Ana");
     assert_pupils("氏名,区分\n青木 空,児童\n森 花子,担任\n", "青木 空");
     assert_pupils("Last,First\nRuiz,Ana\nFox_PreviewUser,Cy\n", "Ana Ruiz");
+    assert_pupils("First,Last\nAna,Ruiz\n-,-\n.,\nBo,_\n", "Ana Ruiz|Bo");
     assert_pupils("Ana\nCy Fox (teacher)\n", "Ana");
     assert_pupils("Ana\nBo\nTeacher: Cy Fox\n", "Ana|Bo");
     assert_pupils("Ana,Active\nBo,Inactive\nCy,Active\n", "Ana|Cy");
