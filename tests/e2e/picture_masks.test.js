@@ -52,7 +52,7 @@ test('the boldest line icons are filled, however little room is left inside', (t
 test('a bold letter, a ball and a snowflake are no outlines', (t) => {
   const d = desk(t);
   assert.ok(!has(mazeOf(d, svg(line('M6 3H11a9 9 0 0 1 0 18H6Z', 4))), 0.5, 0.5), 'D');
-  const ball = svg(line('M2 12a10 10 0 0 1 20 0 10 10 0 0 1-20 0H22M12 2V22', 2.9));
+  const ball = svg(line('M2 12a10 10 0 0 1 20 0 10 10 0 0 1-20 0H22M12 2V22', 2.5));
   assert.ok(!has(mazeOf(d, ball), 0.32, 0.32), 'ball');
   const arms = [0, 60, 120, 180, 240, 300].map((turn) =>
     `<g transform="rotate(${turn} 12 12)">${line('M12 12V4M9 2l3 2.5L15 2', 1.8)}</g>`);
